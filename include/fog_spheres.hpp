@@ -1,0 +1,112 @@
+// fog_spheres: glowing fog round the lights of any OpenGL 4.5 engine. MIT licence.
+//
+//     fog_spheres::Context fog(glfwGetProcAddress);
+//     upload_spheres(fog, spheres.data(), spheres.size());   // whenever they change
+//
+//     fog_spheres::Frame frame;                              // after the opaque pass
+//     frame.view = view;
+//     frame.projection = projection;
+//     if (auto result = render_fog_spheres(fog, frame); !result) log(result.message());
+//
+//     destroy(fog);                                          // while GL is still current
+//
+// Every call that takes a Context needs the same GL context to be current, and leaves its state as
+// it was. A call that fails draws nothing and leaves the Context usable.
+#ifndef FOG_SPHERES_HPP
+#define FOG_SPHERES_HPP
+
+#include "fog_spheres/types.hpp"
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+namespace fog_spheres {
+
+namespace detail {
+struct Renderer;
+}
+
+/// Holds the GL functions and objects. Move-only. Its destructor makes no GL call, because most
+/// programs close their window first: call `destroy` to free the objects.
+class Context {
+  public:
+    /// `load` maps a GL function's name to its address, as `glfwGetProcAddress` does. It is not
+    /// kept. A function that it lacks is reported by the first call that uses the Context.
+    template <class Loader, class = decltype(std::declval<Loader&>()(""))>
+    explicit Context(Loader&& load, const Options& options = {});
+
+  private:
+    friend detail::Renderer;
+    std::unique_ptr<detail::Renderer> renderer_;
+};
+
+// ---- What glows
+
+/// Replaces the set of spheres with a copy of these. Spheres with a non-finite field or a negative
+/// radius are skipped and reported as `Code::invalid_sphere`; the others still draw.
+inline Result upload_spheres(Context& context, const Sphere* spheres, std::size_t count);
+
+/// Replaces the set of spheres with `count` records in the caller's GL buffer, from `byte_offset`
+/// (a multiple of 16). Every frame reads the buffer in place and skips bad records silently. It
+/// stays the caller's, and must live until the set is replaced.
+inline Result use_sphere_buffer(Context& context, GlName buffer, std::size_t count,
+                                std::size_t byte_offset = 0);
+
+/// Replaces the set of lights. Bad ones are skipped and reported as `Code::invalid_light`.
+inline Result upload_lights(Context& context, const Light* lights, std::size_t count);
+
+// ---- Drawing
+
+/// Adds the fog to the target's RGB: `build_buckets`, then `draw_tiles`.
+inline Result render_fog_spheres(Context& context, const Frame& frame);
+
+/// First stage: sorts the spheres and lights into the screen tiles of this frame.
+inline Result build_buckets(Context& context, const Frame& frame);
+
+/// Second stage: shades the tiles of the last `build_buckets`, and blends each pixel once. The
+/// depth, the spheres and the lights must not change in between.
+inline Result draw_tiles(Context& context);
+
+/// Fills `frame.depth_convention` from the current GL state. Call it during the opaque pass if the
+/// engine resets clip control, the depth range or the depth function before it draws the fog.
+inline Result capture_depth_convention(Context& context, Frame& frame);
+
+// ---- Transparent surfaces
+
+/// GLSL to paste after the `#version` line (430 or later) of a fragment shader. It defines
+///
+///     vec3 fog_spheres_in_front(vec3 window_position);   // pass gl_FragCoord.xyz
+///
+/// the fog between the eye and that point. Add it to the surface's colour before alpha blending.
+/// All its other names start with `fs_`, `Fs` or `FS_`.
+inline std::string transparency_glsl(const TransparencyBindings& bindings);
+
+/// Binds what that GLSL reads, for the frame last built, and leaves it bound. Call it after each
+/// `render_fog_spheres` or `build_buckets`.
+inline Result bind_transparency(Context& context, const TransparencyBindings& bindings);
+
+// ---- Set-up and tear-down
+
+/// Compiles now every program that frames with this one's textures and the bound framebuffer can
+/// need. Matrices are ignored. Optional: otherwise a frame compiles what it lacks.
+inline Result compile_programs(Context& context, const Frame& frame = {});
+
+/// Creates the GL objects now. Optional: otherwise the first use does. Buffers grow on demand.
+inline Result create_buffers(Context& context);
+
+/// The size of the buffers and textures that the Context owns.
+inline std::size_t gpu_memory_bytes(const Context& context);
+
+/// The linear colour that `Frame::heatmap` adds where a pixel evaluates `count` glows.
+inline Vec3 heatmap_color(unsigned count);
+
+/// Frees the GL objects and forgets the spheres and lights. Safe to call twice; the Context can be
+/// used again afterwards.
+inline void destroy(Context& context);
+
+} // namespace fog_spheres
+
+#include "fog_spheres/interface.hpp"
+
+#endif
