@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(fog_spheres VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Glowing fog round the lights of any OpenGL 4.5 engine")
+
+option(FOG_SPHERES_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(FOG_SPHERES_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(FOG_SPHERES_BUILD_OPENSCENEGRAPH_EXAMPLE "Build the OpenSceneGraph example" OFF)
+option(FOG_SPHERES_BUILD_QT_EXAMPLE "Build the Qt 6 example" OFF)
+option(FOG_SPHERES_WARNINGS_AS_ERRORS "Fail on a warning in the examples and tests" ON)
+
+include(cmake/glm.cmake)
+
+add_library(fog_spheres INTERFACE)
+add_library(fog_spheres::fog_spheres ALIAS fog_spheres)
+target_include_directories(fog_spheres INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(fog_spheres INTERFACE cxx_std_17)
+target_link_libraries(fog_spheres INTERFACE glm::glm)
+
+if(FOG_SPHERES_BUILD_EXAMPLES OR FOG_SPHERES_BUILD_TESTS)
+    include(cmake/development.cmake)
+    include(cmake/dependencies.cmake)
+    enable_testing()
+    add_subdirectory(examples/common)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/tests/reference/CMakeLists.txt)
+        add_subdirectory(tests/reference)
+    endif()
+endif()
+if(FOG_SPHERES_BUILD_EXAMPLES)
+    add_subdirectory(examples)
+endif()
+if(FOG_SPHERES_BUILD_TESTS AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
+    add_subdirectory(tests)
+endif()

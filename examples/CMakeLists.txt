@@ -1,0 +1,5 @@
+foreach(example minimal benchmark studio)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${example}/CMakeLists.txt)
+        add_subdirectory(${example})
+    endif()
+endforeach()

@@ -1,0 +1,24 @@
+project('fog_spheres', 'cpp', version: '1.0.0', license: 'MIT', meson_version: '>=0.61',
+        default_options: ['cpp_std=c++17', 'buildtype=release'])
+
+glm_dep = dependency('glm', include_type: 'system')
+fog_spheres_dep = declare_dependency(include_directories: 'include', dependencies: glm_dep)
+meson.override_dependency('fog_spheres', fog_spheres_dep)
+
+if meson.is_subproject()
+  subdir_done()
+endif
+
+fs = import('fs')
+if get_option('examples') or get_option('tests')
+  subdir('examples/common')
+  if fs.exists('tests/reference/meson.build')
+    subdir('tests/reference')
+  endif
+endif
+if get_option('examples')
+  subdir('examples')
+endif
+if get_option('tests') and fs.exists('tests/meson.build')
+  subdir('tests')
+endif
