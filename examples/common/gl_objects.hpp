@@ -56,6 +56,19 @@ GlObject create_buffer(const std::vector<Element>& elements) {
     return create_buffer(elements.size() * sizeof(Element), elements.data());
 }
 
+/// Waits for the first `count` elements of a buffer, which shaders may have written.
+template <class Element>
+std::vector<Element> read_buffer(GLuint buffer, std::size_t count) {
+    // Through a copy, because drivers move a buffer that is read into slower, host memory.
+    const GlObject copy = create_buffer(count * sizeof(Element), nullptr, GL_STREAM_READ);
+    const auto bytes = static_cast<GLsizeiptr>(count * sizeof(Element));
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    glCopyNamedBufferSubData(buffer, copy, 0, 0, bytes);
+    std::vector<Element> elements(count);
+    glGetNamedBufferSubData(copy, 0, bytes, elements.data());
+    return elements;
+}
+
 struct ShaderSource {
     GLenum stage;
     std::string glsl;

@@ -1,0 +1,98 @@
+#include "benchmark/renderer.hpp"
+
+#include "benchmark/baselines/baselines.hpp"
+
+#include <fog_spheres.hpp>
+
+#include <stdexcept>
+
+namespace bench {
+namespace {
+
+using fog_spheres::Frame;
+
+void require(const fog_spheres::Result& result) {
+    if (!result) throw std::runtime_error(result.message());
+}
+
+/// fog_spheres with its default options, state saving included.
+class LibraryRenderer final : public Renderer {
+  public:
+    LibraryRenderer(GlLoader load, Pipeline pipeline) : context_(load), pipeline_(pipeline) {}
+    ~LibraryRenderer() override { destroy(context_); }
+
+    void upload(const Glows& glows) override {
+        require(upload_spheres(context_, glows.spheres.data(), glows.spheres.size()));
+        replace_lights(glows);
+    }
+    void use_gpu_spheres(const Glows& glows, GLuint buffer) override {
+        require(use_sphere_buffer(context_, buffer, glows.spheres.size()));
+        replace_lights(glows);
+    }
+
+    void build(const Frame& frame) override { require(build_buckets(context_, routed(frame))); }
+    void draw(const Frame& /*frame*/) override { require(draw_tiles(context_)); }
+    void render(const Frame& frame) override {
+        require(render_fog_spheres(context_, routed(frame)));
+    }
+
+    [[nodiscard]] std::size_t gpu_memory_bytes() const override {
+        return fog_spheres::gpu_memory_bytes(context_);
+    }
+
+  private:
+    /// A program without lights never makes this call, so neither does its benchmark.
+    void replace_lights(const Glows& glows) {
+        if (glows.lights.empty() && !has_lights_) return;
+        require(upload_lights(context_, glows.lights.data(), glows.lights.size()));
+        has_lights_ = !glows.lights.empty();
+    }
+
+    /// A colour texture is what selects the compute back end.
+    [[nodiscard]] Frame routed(Frame frame) const {
+        if (pipeline_ == Pipeline::raster) frame.color_texture = 0;
+        return frame;
+    }
+
+    fog_spheres::Context context_;
+    Pipeline pipeline_;
+    bool has_lights_ = false;
+};
+
+template <Pipeline Which>
+std::unique_ptr<Renderer> create_library(GlLoader load) {
+    return std::make_unique<LibraryRenderer>(load, Which);
+}
+
+} // namespace
+
+bool RendererKind::supports(const Glows& glows, int samples) const {
+    if (pipeline == Pipeline::compute && samples > 1) return false;
+    if (role == Role::sphere_baseline) return glows.lights.empty();
+    if (role == Role::light_baseline) return glows.spheres.empty();
+    return true;
+}
+
+const std::vector<RendererKind>& renderer_kinds() {
+    static const std::vector<RendererKind> kinds = {
+        {"raster", Role::library, Pipeline::raster, true, create_library<Pipeline::raster>},
+        {"mesh", Role::sphere_baseline, Pipeline::raster, false,
+         [](GlLoader) { return create_mesh_baseline(); }},
+        {"tiled-fullscreen", Role::sphere_baseline, Pipeline::raster, true,
+         [](GlLoader) { return create_tiled_baseline(TiledShading::fullscreen); }},
+        {"tiled-instanced", Role::sphere_baseline, Pipeline::raster, true,
+         [](GlLoader) { return create_tiled_baseline(TiledShading::instanced); }},
+        {"marched-hulls", Role::light_baseline, Pipeline::raster, false,
+         [](GlLoader) { return create_marched_baseline(); }},
+        {"floor-raster", Role::floor, Pipeline::raster, false,
+         [](GlLoader) { return create_floor(Pipeline::raster); }},
+        {"compute", Role::library, Pipeline::compute, true, create_library<Pipeline::compute>},
+        {"tiled-compute", Role::sphere_baseline, Pipeline::compute, true,
+         [](GlLoader) { return create_tiled_baseline(TiledShading::compute); }},
+        {"floor-compute", Role::floor, Pipeline::compute, false,
+         [](GlLoader) { return create_floor(Pipeline::compute); }},
+    };
+    return kinds;
+}
+
+} // namespace bench
