@@ -5,3 +5,10 @@ foreach example : ['minimal', 'benchmark', 'studio']
     subdir(example)
   endif
 endforeach
+
+if get_option('openscenegraph_example')
+  subdir('openscenegraph')
+endif
+if get_option('qt_example')
+  subdir('qt')
+endif

@@ -1,0 +1,2 @@
+executable('fog_minimal', 'main.cpp',
+  dependencies: [fog_spheres_dep, fog_example_common_dep, glfw_dep, cli11_dep, fog_warnings_dep])
