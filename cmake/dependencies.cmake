@@ -37,6 +37,9 @@ endfunction()
 
 find_program(FOG_GLAD_PROGRAM glad)
 if(FOG_GLAD_PROGRAM)
+    execute_process(COMMAND ${FOG_GLAD_PROGRAM} --help OUTPUT_VARIABLE glad_help ERROR_QUIET)
+endif()
+if(glad_help MATCHES "--merge") # which glad 1 lacks
     set(glad_command ${FOG_GLAD_PROGRAM})
 else()
     find_package(Python3 REQUIRED COMPONENTS Interpreter) # with the jinja2 module
@@ -86,7 +89,7 @@ fog_header_library(nlohmann_json::nlohmann_json nlohmann_json nlohmann/json v3.1
 
 fog_try_pkg_config(fog_imgui imgui)
 if(NOT TARGET fog_imgui)
-    fog_download(imgui ocornut/imgui v1.91.9)
+    fog_download(imgui ocornut/imgui v1.91.9b)
     set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp
         backends/imgui_impl_glfw.cpp backends/imgui_impl_opengl3.cpp misc/cpp/imgui_stdlib.cpp)
     list(TRANSFORM imgui_sources PREPEND ${imgui_SOURCE_DIR}/)
