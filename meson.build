@@ -1,4 +1,4 @@
-project('fog_spheres', 'cpp', version: '1.0.0', license: 'MIT', meson_version: '>=0.61',
+project('fog_spheres', 'cpp', version: '1.0.0', license: 'MIT', meson_version: '>=0.62',
         default_options: ['cpp_std=c++17', 'buildtype=release'])
 
 glm_dep = dependency('glm', include_type: 'system')
@@ -9,12 +9,12 @@ if meson.is_subproject()
   subdir_done()
 endif
 
+subdir('cmake') # install rules and scripts
+
 fs = import('fs')
 if get_option('examples') or get_option('tests')
   subdir('examples/common')
-  if fs.exists('tests/reference/meson.build')
-    subdir('tests/reference')
-  endif
+  subdir('tests/reference')
 endif
 if get_option('examples')
   subdir('examples')
