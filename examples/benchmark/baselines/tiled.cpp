@@ -135,7 +135,8 @@ class TiledBaseline final : public Renderer {
     void prepare(const fog_spheres::Frame& frame) override {
         pass_.prepare(frame);
         tile_count_ = (pass_.target_size() + tile_size - 1) / tile_size;
-        const auto tiles = static_cast<std::size_t>(tile_count_.x * tile_count_.y);
+        const auto tiles =
+            static_cast<std::size_t>(tile_count_.x) * static_cast<std::size_t>(tile_count_.y);
         counts_.reserve(tiles * sizeof(GLuint));
         ids_.reserve(tiles * capacity_ * sizeof(GLuint));
         build(frame);
