@@ -1,0 +1,23 @@
+// Text that does not depend on the locale.
+#pragma once
+
+#include <array>
+#include <charconv>
+#include <string>
+
+namespace studio {
+
+/// The shortest decimal that reads back as `value`.
+inline std::string shortest_decimal(float value) {
+    std::array<char, 32> text{};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
+}
+
+template <class Items, class ToText>
+std::string comma_separated(const Items& items, ToText to_text) {
+    std::string text;
+    for (const auto& item : items) text += (text.empty() ? "" : ", ") + to_text(item);
+    return text;
+}
+
+} // namespace studio
