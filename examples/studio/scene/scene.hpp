@@ -1,0 +1,82 @@
+// What the fog is shown on: surfaces, their surroundings, and the set-up that they start with.
+#pragma once
+
+#include "scene/mesh.hpp"
+#include "setup/setup.hpp"
+
+#include <glm/gtc/type_precision.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace studio {
+
+enum class Wrap { repeat, mirror, clamp };
+
+/// sRGB colours with linear alpha. The first row is at v = 0.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<glm::u8vec4> texels;
+    Wrap wrap_u = Wrap::repeat;
+    Wrap wrap_v = Wrap::repeat;
+};
+
+enum class Surface {
+    opaque,
+    cutout, ///< has holes where its alpha is under `alpha_cutoff`
+    glass,  ///< alpha-blended after the fog
+    water,  ///< lies in the plane y = 0, and mirrors the scene
+};
+
+struct Material {
+    Surface surface = Surface::opaque;
+    glm::vec4 color{1.0f};
+    std::optional<std::size_t> color_image; ///< in `Scene::images`
+    glm::vec3 emission{0.0f};
+    std::optional<std::size_t> emission_image;
+    float roughness = 0.9f;
+    /// The share of the light from behind that shines through, as with paper and leaves.
+    float translucency = 0.0f;
+    /// The height of the colour image's white above its black.
+    float relief = 0.0f;
+    float alpha_cutoff = 0.5f;
+    bool double_sided = true;
+};
+
+struct Part {
+    Material material;
+    Mesh mesh;
+};
+
+/// The night round the scene.
+struct Environment {
+    glm::vec3 towards_moon{0.33f, 0.36f, -0.87f};
+    glm::vec3 moonlight{0.30f, 0.44f, 0.70f};
+    /// Scales the sky, the haze and the light that they shed, to suit the scene's exposure.
+    float brightness = 1.0f;
+};
+
+struct Scene {
+    std::vector<Part> parts;
+    std::vector<Image> images;
+    Environment environment;
+    /// Each drifts round its place. They belong to the scenery, and are not edited or saved.
+    std::vector<Sphere> fireflies;
+    /// How far away the subject is, which sets the scale of flying and of new glows.
+    float focus_distance = 15.0f;
+    Setup initial_setup;
+    /// What the user should know about how the file was read.
+    std::string notice;
+};
+
+Bounds bounds_of(const Scene& scene);
+
+/// Where the firefly has drifted to, and how bright it is, at a time in seconds.
+Sphere firefly_at(const Sphere& firefly, double time);
+
+/// Where a light ends, by the library's rule for those with no range.
+float reach_of(const Light& light);
+
+} // namespace studio
