@@ -1,0 +1,20 @@
+// Lists the lights by the squares of ground that they reach, so that a surface evaluates few.
+#pragma once
+
+#include "common/gl_objects.hpp"
+#include "setup/setup.hpp"
+
+namespace studio {
+
+class LampGrid {
+  public:
+    explicit LampGrid(const std::vector<Light>& lights = {});
+
+    void bind() const;
+
+  private:
+    example::GlObject lamps_;
+    example::GlObject grid_;
+};
+
+} // namespace studio
