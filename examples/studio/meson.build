@@ -1,0 +1,35 @@
+json_dep = dependency('nlohmann_json', include_type: 'system')
+studio_base_dep = declare_dependency(
+  include_directories: '.',
+  compile_args: '-DGLM_ENABLE_EXPERIMENTAL',
+  dependencies: fog_benchmark_renderers_dep)
+
+# All but the window and the command line, so that the tests can link it.
+fog_studio_core_dep = declare_dependency(
+  link_with: static_library('fog_studio_core',
+    'editor/document.cpp', 'editor/glows.cpp', 'editor/history.cpp', 'editor/picking.cpp',
+    'editor/session.cpp',
+    'garden/bridge.cpp', 'garden/garden.cpp', 'garden/grounds.cpp', 'garden/lanterns.cpp',
+    'garden/pavilion.cpp', 'garden/plants.cpp', 'garden/shapes.cpp', 'garden/site.cpp',
+    'garden/textures.cpp', 'garden/wall.cpp',
+    'gltf/accessors.cpp', 'gltf/gltf_scene.cpp', 'gltf/staging.cpp', 'gltf/surfaces.cpp',
+    'render/fog_pass.cpp', 'render/gpu_scene.cpp', 'render/lamp_grid.cpp', 'render/pass_timer.cpp',
+    'render/picture.cpp', 'render/scenery.cpp', 'render/tone_mapper.cpp', 'render/view.cpp',
+    'scene/built_in.cpp', 'scene/mesh.cpp', 'scene/scene.cpp',
+    'setup/camera.cpp', 'setup/cpp_export.cpp', 'setup/fields.cpp', 'setup/files.cpp',
+    'setup/setup_json.cpp',
+    dependencies: [studio_base_dep, json_dep, fog_warnings_dep,
+                   dependency('tinygltf', include_type: 'system')]),
+  dependencies: studio_base_dep)
+
+executable('fog_studio',
+  'main.cpp', 'options.cpp',
+  'ui/application.cpp', 'ui/commands.cpp', 'ui/dialogs.cpp', 'ui/field_controls.cpp', 'ui/gui.cpp',
+  'ui/input.cpp', 'ui/overlay.cpp', 'ui/panel.cpp', 'ui/repainter.cpp', 'ui/time_plot.cpp',
+  'ui/viewport.cpp', 'ui/window.cpp',
+  dependencies: [fog_studio_core_dep, glfw_dep, cli11_dep, fog_warnings_dep, dependency('dl'),
+                 dependency('imgui', include_type: 'system')])
+
+if get_option('tests')
+  subdir('../../tests/studio')
+endif
