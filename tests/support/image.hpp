@@ -1,0 +1,40 @@
+// Pictures read back from GL.
+#pragma once
+
+#include <glad/gl.h>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <vector>
+
+namespace fog_test {
+
+struct Image {
+    glm::ivec2 size{0};
+    /// Row by row from the bottom, as stored: sRGB is not decoded.
+    std::vector<glm::vec4> texels;
+
+    [[nodiscard]] const glm::vec4& at(int x, int y) const {
+        return texels[static_cast<std::size_t>(y * size.x + x)];
+    }
+    /// The sum of the RGB of all texels.
+    [[nodiscard]] glm::dvec3 total() const;
+    /// The number of texels that are not all zero.
+    [[nodiscard]] std::size_t lit_count() const;
+    /// The greatest size of any channel of any texel; infinite if one is not a number.
+    [[nodiscard]] float peak() const;
+};
+
+Image operator-(Image left, const Image& right);
+
+/// Whether two images hold the same bits.
+bool identical(const Image& left, const Image& right);
+
+/// Reads the colour of the bound read framebuffer.
+Image read_framebuffer(glm::ivec2 size);
+
+/// Reads one sample of a 2D multisample texture.
+Image read_sample(GLuint texture, glm::ivec2 size, int sample);
+
+} // namespace fog_test
