@@ -23,12 +23,12 @@ cd "$work"
 studio_pid=$!
 trap 'kill "$studio_pid" 2>/dev/null || true; rm -rf "$work"' EXIT
 
-# expect WHAT COMMAND...: waits until the command succeeds.
+# expect WHAT COMMAND...: waits until the command succeeds, for as long as the studio runs.
 expect() {
     local what=$1 deadline=$((SECONDS + 120))
     shift
     until "$@" &>/dev/null; do
-        if ((SECONDS > deadline)); then
+        if ((SECONDS > deadline)) || { has_exited && ! "$@"; } &>/dev/null; then
             echo "FAILED: $what" >&2
             cat version_1.json >&2
             exit 1

@@ -16,7 +16,8 @@ enum ImageIndex : std::size_t { grain, leaves, needles, grass };
 /// The grain is cast onto the mesh at a slant, so that floors and walls take it with no seams.
 Part solid(Mesh mesh, float roughness, float relief, float grain_size) {
     for (Vertex& vertex : mesh.vertices) {
-        vertex.uv = (on_plan(vertex.position) + vertex.position.y * vec2(0.8f, -0.9f)) / grain_size;
+        vertex.uv =
+            vertex.position * glm::mat2x3(0.7f, 0.0f, -0.7f, -0.4f, 0.8f, -0.4f) / grain_size;
     }
     Material material;
     material.color_image = grain;
@@ -55,7 +56,7 @@ std::vector<Part> into_parts(Works works) {
     parts.push_back(solid(std::move(works.paving), 0.36f, 0.012f, 1.6f));
     parts.push_back(solid(std::move(works.wood), 0.55f, 0.0f, 1.5f));
     parts.push_back(solid(std::move(works.tiles), 0.4f, 0.0f, 2.0f));
-    parts.push_back(solid(std::move(works.plaster), 0.9f, 0.0f, 5.0f));
+    parts.push_back(solid(std::move(works.plaster), 0.9f, 0.0f, 1.5f));
     parts.push_back(solid(std::move(works.soil), 1.0f, 0.06f, 1.4f));
     parts.push_back(paper(std::move(works.paper)));
     parts.push_back(foliage(std::move(works.leaves), leaves));

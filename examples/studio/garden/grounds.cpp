@@ -40,7 +40,7 @@ Mesh flagstone(Random& random) {
 }
 
 void lay_path(Works& works) {
-    constexpr int rows = 62;
+    constexpr int rows = 72;
     constexpr float width = 1.9f;
     Random random(4);
     for (int row = 0; row < rows; ++row) {

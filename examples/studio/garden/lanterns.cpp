@@ -38,10 +38,11 @@ void stand_stone_lantern(Works& works, vec2 site, float scale) {
     const std::vector<vec2> cap = {{0.0f, 1.15f},  {0.25f, 1.14f}, {0.43f, 1.17f}, {0.44f, 1.21f},
                                    {0.26f, 1.26f}, {0.13f, 1.35f}, {0.05f, 1.41f}, {0.08f, 1.47f},
                                    {0.05f, 1.53f}, {0.0f, 1.58f}};
-    works.stone.add(faceted(lathe(6, pedestal)), where, granite);
+    // Nothing casts a shadow from a lamp, so the pedestal is dark where it would lie in one.
+    works.stone.add(faceted(lathe(6, pedestal)), where, 0.3f * granite);
     works.stone.add(faceted(lathe(6, cap)), where, 0.8f * granite);
     add_case(works.paper, works.stone, where * place({0.0f, 0.87f, 0.0f}), 6, {0.17f, 0.28f},
-             0.036f, cream_paper, 0.5f * granite);
+             0.036f, cream_paper, 0.12f * granite);
     add_flame(works, on_ground(site) + vec3(0.0f, scale, 0.0f), 6.0f * scale);
 }
 
@@ -115,7 +116,7 @@ void stand_glass_lantern(Works& works, vec3 foot) {
 }
 
 void light_grounds(Works& works) {
-    stand_stone_lantern(works, {1.75f, 6.6f}, 1.0f);
+    stand_stone_lantern(works, {0.85f, 6.9f}, 0.95f);
     for (const float t : {0.3f, 0.47f, 0.64f, 0.86f}) {
         stand_stone_lantern(works, path_point(t) + 1.45f * path_right(t), 1.0f);
     }
@@ -127,8 +128,8 @@ void light_grounds(Works& works) {
           vec2(1.6f, -0.4f), vec2(-7.6f, 0.2f), vec2(4.2f, -2.6f)}) {
         float_lantern(works, site);
     }
-    string_lanterns(works, {4.6f, 2.4f}, {9.4f, 2.0f}, 4);
-    string_lanterns(works, {9.4f, 2.0f}, {8.0f, -8.0f}, 5);
+    string_lanterns(works, {6.7f, -0.9f}, {10.4f, 2.4f}, 5);
+    string_lanterns(works, {10.9f, -8.0f}, {14.8f, -5.6f}, 4);
 
     const vec3 moon_white(0.5f, 0.75f, 1.0f);
     aim_spotlight(works, {1.2f, -9.0f}, {0.3f, 1.0f, -0.1f}, 11.0f, moon_white, 500.0f);

@@ -132,14 +132,14 @@ void plant_grass(Works& works) {
 } // namespace
 
 void plant(Works& works) {
-    plant_tree(works, 11, {-7.4f, 6.8f}, {0.9f, 2.4f, 0.0f}, maple_red);
-    plant_tree(works, 12, {8.0f, 5.0f}, {-0.5f, 2.4f, 0.0f}, maple_red);
+    plant_tree(works, 11, {-7.2f, 9.0f}, {0.5f, 2.9f, -0.3f}, maple_red);
+    plant_tree(works, 12, {8.8f, 5.0f}, {-0.4f, 2.5f, 0.0f}, maple_red);
     plant_tree(works, 13, {-11.5f, -7.0f}, {0.4f, 2.5f, 0.3f}, blossom_pink);
     plant_tree(works, 14, {1.6f, -11.5f}, {0.2f, 2.2f, 0.0f}, maple_gold);
-    plant_tree(works, 15, {14.0f, -6.0f}, {-0.2f, 2.8f, 0.0f}, leaf_green);
+    plant_tree(works, 15, {17.0f, -7.0f}, {-0.2f, 2.8f, 0.0f}, leaf_green);
     plant_tree(works, 16, {-8.0f, -19.0f}, {0.0f, 4.0f, 0.0f}, leaf_green);
     plant_tree(works, 17, {-18.5f, -12.0f}, {0.3f, 3.6f, 0.0f}, leaf_green);
-    plant_tree(works, 18, {18.0f, -19.0f}, {0.0f, 3.8f, 0.0f}, leaf_green);
+    plant_tree(works, 18, {21.0f, -19.0f}, {0.0f, 3.8f, 0.0f}, leaf_green);
     plant_forest(works);
     plant_shrubs(works);
     plant_grass(works);

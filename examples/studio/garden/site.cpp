@@ -34,10 +34,10 @@ vec2 path_point(float t) {
                                                    {2.3f, 10.0f},
                                                    {3.9f, 5.6f},
                                                    {7.0f, 1.6f},
-                                                   {9.3f, -3.5f},
-                                                   {10.3f, -9.0f},
+                                                   {10.0f, -3.2f},
+                                                   {13.3f, -8.4f},
                                                    gate_site,
-                                                   {11.3f, -19.0f}}};
+                                                   {15.3f, -19.0f}}};
     const float along = t * static_cast<float>(stops.size() - 3);
     const std::size_t i =
         std::min(static_cast<std::size_t>(std::max(along, 0.0f)), stops.size() - 4);

@@ -9,7 +9,7 @@ inline constexpr float lawn_level = 0.3f;
 inline constexpr vec2 pavilion_site{-4.2f, -6.5f};
 inline constexpr vec2 bridge_west_end{1.6f, -5.6f};
 inline constexpr vec2 bridge_east_end{8.2f, -4.4f};
-inline constexpr vec2 gate_site{11.0f, -14.0f};
+inline constexpr vec2 gate_site{15.0f, -14.0f};
 
 /// The distance from the water's edge; negative in the pond.
 float distance_to_pond(vec2 point);

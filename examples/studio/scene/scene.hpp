@@ -52,7 +52,7 @@ struct Part {
 
 /// The night round the scene.
 struct Environment {
-    glm::vec3 towards_moon{0.33f, 0.36f, -0.87f};
+    glm::vec3 towards_moon{0.17f, 0.33f, -0.93f};
     glm::vec3 moonlight{0.30f, 0.44f, 0.70f};
     /// Scales the sky, the haze and the light that they shed, to suit the scene's exposure.
     float brightness = 1.0f;
