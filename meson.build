@@ -11,7 +11,6 @@ endif
 
 subdir('cmake') # install rules and scripts
 
-fs = import('fs')
 if get_option('examples') or get_option('tests')
   subdir('examples/common')
   subdir('tests/reference')
@@ -19,6 +18,6 @@ endif
 if get_option('examples')
   subdir('examples')
 endif
-if get_option('tests') and fs.exists('tests/meson.build')
+if get_option('tests')
   subdir('tests')
 endif

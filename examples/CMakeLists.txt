@@ -1,8 +1,6 @@
 add_subdirectory(minimal)
 add_subdirectory(benchmark)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/studio/CMakeLists.txt)
-    add_subdirectory(studio)
-endif()
+add_subdirectory(studio)
 
 if(FOG_SPHERES_BUILD_OPENSCENEGRAPH_EXAMPLE)
     add_subdirectory(openscenegraph)

@@ -1,10 +1,8 @@
 cli11_dep = dependency('CLI11', include_type: 'system')
 
-foreach example : ['minimal', 'benchmark', 'studio']
-  if fs.exists(example / 'meson.build')
-    subdir(example)
-  endif
-endforeach
+subdir('minimal')
+subdir('benchmark')
+subdir('studio')
 
 if get_option('openscenegraph_example')
   subdir('openscenegraph')

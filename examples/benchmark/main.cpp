@@ -16,7 +16,7 @@ class Benchmark {
           report_(settings_.csv_path) {
         // A software GL would take minutes over the full load. llvmpipe also ends a shader's loops
         // after 65,535 iterations, which would make the tiled baselines drop spheres.
-        const bool software = is_software_gl();
+        const bool software = example::is_software_gl();
         if (settings_.sizes.empty())
             settings_.sizes = {software ? glm::ivec2(640, 360) : glm::ivec2(3840, 2160)};
         most_baseline_spheres_ =

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <string_view>
 
 namespace bench {
 namespace {
@@ -44,11 +43,6 @@ double median_within(double budget_ms, const std::function<double()>& measure) {
 }
 
 } // namespace
-
-bool is_software_gl() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    return name.find("llvmpipe") != std::string_view::npos;
-}
 
 double milliseconds_to_finish(const Work& work) {
     glFinish();

@@ -9,9 +9,6 @@ namespace bench {
 
 using Work = std::function<void()>;
 
-/// Whether the GL runs on the CPU, as llvmpipe and lavapipe do.
-bool is_software_gl();
-
 /// The time on the wall clock from calling `work` until the GL has finished it.
 double milliseconds_to_finish(const Work& work);
 
@@ -32,7 +29,7 @@ class Stopwatch {
     void keep_gpu_busy(double steps) const;
 
     double budget_ms_;
-    bool software_ = is_software_gl();
+    bool software_ = example::is_software_gl();
     example::GlObject query_ = example::create_query(GL_TIME_ELAPSED);
     example::GlObject busy_program_;
     example::GlObject busy_result_ = example::create_buffer(sizeof(GLuint));

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <stdexcept>
+#include <string_view>
 
 namespace example {
 namespace {
@@ -24,6 +25,11 @@ void throw_if_failed(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get,
 }
 
 } // namespace
+
+bool is_software_gl() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return name.find("llvmpipe") != std::string_view::npos;
+}
 
 GlObject create_framebuffer() {
     return {new_name(glCreateFramebuffers), [](GLuint name) { glDeleteFramebuffers(1, &name); }};

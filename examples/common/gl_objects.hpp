@@ -11,6 +11,9 @@
 
 namespace example {
 
+/// Whether the GL runs on the CPU, as llvmpipe and lavapipe do.
+bool is_software_gl();
+
 /// Owns one GL name, and converts to it so that it can be passed to GL calls.
 class GlObject {
   public:
