@@ -1,8 +1,28 @@
 add_executable(fog_tests
     main.cpp
-    cameras_test.cpp lights_test.cpp properties_test.cpp reference_test.cpp
-    support/canvas.cpp support/host.cpp support/image.cpp support/random.cpp support/shot.cpp)
+    bad_glows_test.cpp buckets_test.cpp calls_test.cpp cameras_test.cpp depth_test.cpp
+    drivers_test.cpp errors_test.cpp
+    lights_test.cpp properties_test.cpp reference_test.cpp state_test.cpp targets_test.cpp
+    transparency_test.cpp uses_test.cpp
+    support/allocations.cpp support/canvas.cpp support/gl_spy.cpp support/gl_state.cpp support/host.cpp
+    support/hostile_state.cpp support/image.cpp support/random.cpp support/shot.cpp
+    # Last, so that the linker prefers the other files' copies of the standard inline functions.
+    support/fast_math.cpp)
+set_source_files_properties(support/fast_math.cpp PROPERTIES
+    COMPILE_OPTIONS "$<IF:$<CXX_COMPILER_ID:MSVC>,/fp:fast,-ffast-math>")
 target_link_libraries(fog_tests PRIVATE
     fog_spheres::fog_spheres fog_reference fog_example_common doctest::doctest fog_warnings)
 target_compile_definitions(fog_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 add_test(NAME fog_tests COMMAND fog_tests)
+
+# One test wants a locale with a decimal comma, which few machines have installed.
+find_program(FOG_LOCALEDEF localedef)
+if(FOG_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
+    add_custom_command(TARGET fog_tests POST_BUILD
+        COMMAND ${FOG_LOCALEDEF} -i de_DE -f ISO-8859-1 ${CMAKE_CURRENT_BINARY_DIR}/de_DE)
+    set_tests_properties(fog_tests PROPERTIES ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
+endif()
+
+add_test(NAME fog_embedded_shaders_are_fresh
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/shaders.fresh.hpp
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/check_embedded_shaders.cmake)

@@ -123,6 +123,17 @@ Canvas::Canvas(const Shot& shot, BackEnd back_end)
 
 Canvas::~Canvas() { Convention{}.apply(); }
 
+example::GlObject Canvas::use_depth_renderbuffer(const Shot& shot) {
+    example::GlObject renderbuffer = example::create_renderbuffer();
+    glNamedRenderbufferStorageMultisample(renderbuffer, format.samples > 1 ? format.samples : 0,
+                                          format.depth, width, height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_STENCIL_ATTACHMENT, GL_RENDERBUFFER, 0);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, renderbuffer);
+    paint(shot);
+    frame.depth_texture = 0;
+    return renderbuffer;
+}
+
 Image Canvas::read(int sample) const {
     if (format.samples > 1) {
         std::array<GLint, 4> viewport{};

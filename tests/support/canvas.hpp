@@ -33,6 +33,9 @@ struct Canvas : example::RenderTarget {
     /// Puts GL's default depth convention back.
     ~Canvas();
 
+    /// Replaces the depth texture with the renderbuffer returned, and paints the shot again.
+    [[nodiscard]] example::GlObject use_depth_renderbuffer(const Shot& shot);
+
     /// One sample of each pixel.
     [[nodiscard]] Image read(int sample = 0) const;
 

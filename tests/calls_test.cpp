@@ -1,0 +1,300 @@
+// What no picture shows, checked on the GL calls themselves: cost, barriers and minimum limits.
+#include "support/allocations.hpp"
+#include "support/canvas.hpp"
+#include "support/gl_spy.hpp"
+#include "support/random.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace fog_test {
+namespace {
+
+using example::GlObject;
+
+struct Watched {
+    GlSpy spy;
+    ScopedContext fog{GlSpy::load, {}};
+};
+
+/// Frames that between them take every path of one set-up: few and many spheres, lights, and each
+/// setting that could select another shader.
+void render_every_kind_of_frame(Context& fog, const Canvas& canvas) {
+    Random random(2);
+    Shot shot = courtyard();
+    const std::vector<Sphere> spheres = random_spheres(random, shot, 3000);
+    for (const std::size_t sphere_count : {0U, 1U, 40U, 3000U}) {
+        for (const std::size_t light_count : {0U, 2U}) {
+            check_ok(upload_spheres(fog, spheres.data(), sphere_count));
+            check_ok(upload_lights(fog, shot.lights.data(), light_count));
+            std::array<Frame, 7> frames;
+            frames.fill(canvas.frame);
+            frames[1].projection = orthographic(4.0);
+            frames[2].extinction = 0.1f;
+            frames[3].anisotropy = 0.5f;
+            frames[4].heatmap = true;
+            frames[5].gamma = 2.2f;
+            frames[6].logarithmic_depth = {100.0f};
+            for (const Frame& frame : frames) check_ok(render_fog_spheres(fog, frame));
+        }
+    }
+}
+
+GLint integer(GLenum query) {
+    GLint value = 0;
+    glGetIntegerv(query, &value);
+    return value;
+}
+
+GLint count_of(GLuint program, GLenum interface) {
+    GLint count = 0;
+    glGetProgramInterfaceiv(program, interface, GL_ACTIVE_RESOURCES, &count);
+    return count;
+}
+
+GLint property_of(GLuint program, GLenum interface, GLint index, GLenum property) {
+    GLint value = 0;
+    glGetProgramResourceiv(program, interface, static_cast<GLuint>(index), 1, &property, 1, nullptr,
+                           &value);
+    return value;
+}
+
+/// The barrier bits that the current program needs before it reads what a shader has written.
+GLbitfield barriers_to_read(const Call& call) {
+    const auto program = static_cast<GLuint>(integer(GL_CURRENT_PROGRAM));
+    GLbitfield bits = 0;
+    if (count_of(program, GL_SHADER_STORAGE_BLOCK) > 0) bits |= GL_SHADER_STORAGE_BARRIER_BIT;
+    if (call.name.find("Indirect") != std::string_view::npos) bits |= GL_COMMAND_BARRIER_BIT;
+    for (GLint input = 0; input < count_of(program, GL_PROGRAM_INPUT); ++input) {
+        if (property_of(program, GL_PROGRAM_INPUT, input, GL_LOCATION) >= 0) {
+            bits |= GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT;
+        }
+    }
+    return bits;
+}
+
+void check_program_limits(GLuint program) {
+    const GLint storage_blocks = count_of(program, GL_SHADER_STORAGE_BLOCK);
+    CHECK(storage_blocks <= 7); // of 8, less the fragment output or the image
+    for (GLint block = 0; block < storage_blocks; ++block) {
+        CHECK(property_of(program, GL_SHADER_STORAGE_BLOCK, block, GL_BUFFER_BINDING) < 8);
+        CHECK(property_of(program, GL_SHADER_STORAGE_BLOCK, block,
+                          GL_REFERENCED_BY_VERTEX_SHADER) == 0);
+    }
+    for (GLint block = 0; block < count_of(program, GL_UNIFORM_BLOCK); ++block) {
+        CHECK(property_of(program, GL_UNIFORM_BLOCK, block, GL_BUFFER_DATA_SIZE) <= 16384);
+    }
+}
+
+void check_dispatch_limits(const Call& dispatch) {
+    for (const std::int64_t groups : dispatch.arguments) CHECK(groups <= 65535);
+    std::array<GLint, 3> size{};
+    glGetProgramiv(static_cast<GLuint>(integer(GL_CURRENT_PROGRAM)), GL_COMPUTE_WORK_GROUP_SIZE,
+                   size.data());
+    CHECK(size[0] * size[1] * size[2] <= 1024);
+    CHECK(size[2] <= 64);
+}
+
+void check_binding_limits() {
+    for (GLuint index = 0; index < 8; ++index) {
+        GLint start = 0;
+        glGetIntegeri_v(GL_UNIFORM_BUFFER_START, index, &start);
+        CHECK(start % 256 == 0);
+        glGetIntegeri_v(GL_SHADER_STORAGE_BUFFER_START, index, &start);
+        CHECK(start % 256 == 0);
+    }
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("calls");
+
+TEST_CASE_FIXTURE(Watched, "a frame with nothing in view does no GPU work") {
+    Shot shot = courtyard();
+    upload(fog, shot);
+    shot.view = glm::translate(glm::dmat4(1.0), {0.0, 0.0, 30.0});
+    for (const BackEnd back_end : back_ends) {
+        Canvas canvas(shot, back_end);
+        canvas.frame.depth_texture = 0;
+        check_ok(render_fog_spheres(fog, canvas.frame));
+        spy.calls.clear();
+        check_ok(render_fog_spheres(fog, canvas.frame));
+        CHECK(spy.names({"glDraw", "glDispatch", "glBlit", "glCopy", "glClear", "glMemoryBarrier",
+                         "glTextureBarrier", "glNamedBuffer"}) == "");
+    }
+}
+
+TEST_CASE_FIXTURE(Watched, "a steady frame neither waits for the GPU nor allocates on it") {
+    Random random(4);
+    Shot shot = courtyard();
+    shot.spheres = random_spheres(random, shot, 500);
+    for (const BackEnd back_end : back_ends) {
+        Canvas canvas(shot, back_end);
+        const GlObject renderbuffer = canvas.use_depth_renderbuffer(shot);
+        for (int frame = 0; frame < 8; ++frame) {
+            if (frame == 2) spy.calls.clear();
+            for (Sphere& sphere : shot.spheres) sphere.position.x += 0.1f;
+            upload(fog, shot);
+            check_ok(render_fog_spheres(fog, canvas.frame));
+        }
+        CHECK(spy.names({"glDispatchCompute"}) != "");
+        CHECK(spy.names({"glFinish", "glClientWait", "glRead", "glGetTexture", "glGetBuffer",
+                         "glGetNamedBuffer", "glMap", "glGetQuery", "glGetError", "glCreate",
+                         "glNamedBufferData", "glNamedBufferStorage", "glTextureStorage"}) == "");
+    }
+}
+
+TEST_CASE("a steady frame allocates no CPU memory") {
+    Random random(4);
+    Shot shot = courtyard();
+    Context& fog = host().fog();
+    for (const int count : {1, 42, 5000}) {
+        CAPTURE(count);
+        shot.spheres = random_spheres(random, shot, count);
+        for (const BackEnd back_end : back_ends) {
+            const Canvas canvas(shot, back_end);
+            const auto whole_frame = [&] {
+                return upload_spheres(fog, shot.spheres.data(), shot.spheres.size()) &&
+                       upload_lights(fog, shot.lights.data(), shot.lights.size()) &&
+                       render_fog_spheres(fog, canvas.frame) && bind_transparency(fog, {});
+            };
+            CHECK((whole_frame() && whole_frame()));
+            const long before = allocations_made();
+            const bool succeeded = whole_frame() && whole_frame();
+            const long made = allocations_made() - before;
+            CHECK(succeeded);
+            CHECK(made == 0);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Watched, "after compile_programs no frame of that set-up compiles") {
+    for (const BackEnd back_end : back_ends) {
+        CAPTURE(back_end);
+        const Canvas canvas(courtyard(), back_end);
+        Frame textures_only;
+        textures_only.depth_texture = canvas.frame.depth_texture;
+        textures_only.color_texture = canvas.frame.color_texture;
+        check_ok(compile_programs(fog, textures_only));
+        CHECK(spy.names({"glLinkProgram", "glCreateShaderProgram"}) != "");
+        spy.calls.clear();
+        render_every_kind_of_frame(fog, canvas);
+        CHECK(spy.names({"glCompileShader", "glLinkProgram", "glCreateShaderProgram"}) == "");
+    }
+}
+
+TEST_CASE_FIXTURE(Watched, "a barrier stands between each use of memory and the next") {
+    // The bits that have not been issued since the last dispatch, and whether one has since the
+    // last draw, whose reads a dispatch could overtake.
+    GLbitfield owed = 0;
+    bool draw_in_flight = false;
+    bool depth_is_fenced = false;
+    spy.before = [&](const Call& call) {
+        const std::string name(call.name);
+        CAPTURE(name);
+        if (call.is({"glMemoryBarrier"})) {
+            owed &= ~static_cast<GLbitfield>(call.arguments[0]);
+            if ((call.arguments[0] & GL_SHADER_STORAGE_BARRIER_BIT) != 0) draw_in_flight = false;
+        } else if (call.is({"glTextureBarrier"})) {
+            depth_is_fenced = true;
+        } else if (call.is({"glClearNamedBuffer", "glCopyNamedBuffer"})) {
+            CHECK((owed & GL_BUFFER_UPDATE_BARRIER_BIT) == 0);
+        } else if (call.is({"glDispatch"})) {
+            CHECK((owed & barriers_to_read(call)) == 0);
+            CHECK_FALSE(draw_in_flight);
+            owed = GL_ALL_BARRIER_BITS;
+        } else if (call.runs_shaders()) {
+            CHECK((owed & barriers_to_read(call)) == 0);
+            CHECK(depth_is_fenced); // it is still attached
+            CHECK(glIsEnabled(GL_DEPTH_TEST) == GL_FALSE);
+            draw_in_flight = true;
+        }
+        return true;
+    };
+
+    Random random(6);
+    Shot shot = courtyard();
+    for (int frame = 0; frame < 24; ++frame) {
+        CAPTURE(frame);
+        const BackEnd back_end = random.pick({BackEnd::raster, BackEnd::compute});
+        shot.spheres = random_spheres(random, shot, random.pick({1, 40, 3000}));
+        shot.lights.resize(random.pick({0U, 1U}), {{0.0f, 0.0f, -5.0f}, 1.0f});
+        upload(fog, shot);
+        const Canvas canvas(shot, back_end);
+        glEnable(GL_DEPTH_TEST);
+        depth_is_fenced = false;
+        spy.calls.clear();
+        check_ok(render_fog_spheres(fog, canvas.frame));
+        glDisable(GL_DEPTH_TEST);
+        if (back_end == BackEnd::compute && !spy.names({"glDispatch"}).empty()) {
+            // Every way that the caller may use the colour texture next.
+            CHECK((owed & (GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
+                           GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT)) ==
+                  0);
+        }
+        if (random.chance()) {
+            check_ok(bind_transparency(fog, {}));
+            CHECK((owed & GL_SHADER_STORAGE_BARRIER_BIT) == 0);
+            draw_in_flight = true; // the host's panes
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Watched, "nothing asks for more than the specification's minimum limits") {
+    spy.after = [](const Call& call) {
+        const std::int64_t query = call.is({"glGetIntegerv"}) ? call.arguments[0] : 0;
+        if (query == GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT ||
+            query == GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT) {
+            *call.pointer<GLint>(1) = 256;
+        }
+    };
+    spy.before = [](const Call& call) {
+        if (call.is({"glNamedBufferData", "glNamedBufferStorage"})) {
+            CHECK(call.arguments[1] <= 128 << 20);
+        }
+        if (call.is({"glBindImageTexture"})) CHECK(call.arguments[0] < 8);
+        if (call.name == "glDispatchCompute") check_dispatch_limits(call);
+        if (call.runs_shaders()) {
+            check_program_limits(static_cast<GLuint>(integer(GL_CURRENT_PROGRAM)));
+            check_binding_limits();
+        }
+        return !call.runs_shaders(); // only the calls matter, and running them all would be slow
+    };
+
+    Shot shot = courtyard();
+    shot.format.color = GL_RGBA8;
+    for (const BackEnd back_end : back_ends)
+        render_every_kind_of_frame(fog, Canvas(shot, back_end));
+
+    shot.size = {max_viewport_size, 64};
+    shot.spheres.resize(max_spheres, shot.spheres[0]);
+    shot.lights.resize(max_lights, shot.lights[0]);
+    upload(fog, shot);
+    const GlObject buffer = example::create_buffer(shot.spheres);
+    for (const BackEnd back_end : back_ends) {
+        const Canvas canvas(shot, back_end);
+        check_ok(render_fog_spheres(fog, canvas.frame));
+        check_ok(use_sphere_buffer(fog, buffer, max_spheres - 2, 48));
+        check_ok(render_fog_spheres(fog, canvas.frame));
+    }
+}
+
+TEST_CASE("a Context's destructor makes no GL call, so it may outlive the window") {
+    GlSpy spy;
+    std::optional<Context> fog(std::in_place, GlSpy::load);
+    {
+        const Host window;
+        render(courtyard(), BackEnd::raster, *fog);
+    }
+    // Names count from 1 in every context, so a stray delete would hit one of these.
+    const Host next_window;
+    std::array<GlObject, 16> buffers;
+    for (GlObject& buffer : buffers) buffer = example::create_buffer(4);
+    spy.calls.clear();
+    fog.reset();
+    CHECK(spy.calls.empty());
+    for (const GlObject& buffer : buffers) CHECK(glIsBuffer(buffer) == GL_TRUE);
+}
+
+TEST_SUITE_END;
+
+} // namespace fog_test

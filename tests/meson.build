@@ -1,0 +1,23 @@
+test_dependencies = [fog_spheres_dep, fog_reference_dep, fog_example_common_dep, fog_warnings_dep,
+                     dependency('doctest', include_type: 'system')]
+
+fog_tests = executable('fog_tests',
+  'main.cpp',
+  'bad_glows_test.cpp', 'buckets_test.cpp', 'calls_test.cpp', 'cameras_test.cpp', 'depth_test.cpp',
+  'drivers_test.cpp', 'errors_test.cpp', 'lights_test.cpp', 'properties_test.cpp',
+  'reference_test.cpp', 'state_test.cpp', 'targets_test.cpp', 'transparency_test.cpp',
+  'uses_test.cpp',
+  'support/allocations.cpp', 'support/canvas.cpp', 'support/gl_spy.cpp', 'support/gl_state.cpp',
+  'support/host.cpp', 'support/hostile_state.cpp', 'support/image.cpp', 'support/random.cpp',
+  'support/shot.cpp',
+  cpp_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+  dependencies: test_dependencies,
+  link_with: static_library('fog_fast_math', 'support/fast_math.cpp',
+    cpp_args: cpp.get_argument_syntax() == 'msvc' ? '/fp:fast' : '-ffast-math',
+    dependencies: test_dependencies))
+test('fog_tests', fog_tests, timeout: 1500)
+
+cmake = find_program('cmake', required: false, disabler: true)
+test('fog_embedded_shaders_are_fresh', cmake,
+     args: ['-DOUTPUT=' + meson.current_build_dir() / 'shaders.fresh.hpp',
+            '-P', files('check_embedded_shaders.cmake')])
