@@ -15,6 +15,12 @@
 #ifndef FOG_SPHERES_HPP
 #define FOG_SPHERES_HPP
 
+// <windows.h> may have defined these.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
+
 #include "fog_spheres/types.hpp"
 
 #include <cstddef>
@@ -108,5 +114,8 @@ inline void destroy(Context& context);
 } // namespace fog_spheres
 
 #include "fog_spheres/interface.hpp"
+
+#pragma pop_macro("max")
+#pragma pop_macro("min")
 
 #endif

@@ -78,7 +78,8 @@ struct DepthConvention {
     std::optional<bool> reversed;
 };
 
-/// A depth buffer that holds `log(1 + scale * w) / log(1 + scale * far_distance)`, for clip-space w.
+/// A depth buffer that holds `log(1 + scale * w) / log(1 + scale * far_distance)`, for clip-space
+/// w.
 struct LogarithmicDepth {
     float far_distance = 0.0f;
     float scale = 1.0f;
@@ -130,7 +131,8 @@ struct Frame {
 struct Options {
     /// False skips saving and restoring GL state; docs/integration.md lists what then changes.
     bool restore_gl_state = true;
-    /// Caps the raster back end's pool of tile lists. Tiles that do not fit are slower, never wrong.
+    /// Caps the raster back end's pool of tile lists. Tiles that do not fit are slower, never
+    /// wrong.
     std::size_t max_tile_pool_bytes = std::size_t{128} << 20U;
 };
 
@@ -145,7 +147,6 @@ enum class Code {
     ok,
     no_gl_context,      ///< none is current, or not the one that the Context was first used with
     unsupported_gl,     ///< older than 4.5, OpenGL ES, or a function is missing
-    unsupported_state,  ///< transform feedback is active
     compile_failed,     ///< the message holds the driver's log
     out_of_memory,      ///< the GL could not allocate
     invalid_argument,   ///< a null pointer, a setting out of range, a moved-from Context

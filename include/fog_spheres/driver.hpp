@@ -1,0 +1,71 @@
+// What the current GL context offers.
+#pragma once
+
+#include "gl_functions.hpp"
+#include "types.hpp"
+
+#include <cstring>
+#include <vector>
+
+namespace fog_spheres::detail {
+
+/// The GL functions, and what was learnt about the context on first use.
+struct Driver : gl::Functions {
+    bool restores_state = true;
+    bool compatibility_profile = false;
+    gl::Uint draw_buffer_count = 0;
+    /// Every capability of this context that would spoil our draw.
+    std::vector<gl::Enum> unwanted_capabilities;
+};
+
+inline Result check_context_is_current(const Driver& driver) {
+    if (driver.get_string != nullptr && driver.get_string(gl::version) == nullptr)
+        return {Code::no_gl_context, "No GL context is current on this thread. Make current the "
+                                     "one that this Context is used with."};
+    if (driver.missing != nullptr)
+        return {Code::unsupported_gl,
+                std::string("The loader has no ") + driver.missing +
+                    ". Construct the Context while an OpenGL 4.5 context is current."};
+    return {};
+}
+
+inline void list_unwanted_capabilities(Driver& driver) {
+    std::vector<gl::Enum>& list = driver.unwanted_capabilities;
+    list = {
+        gl::depth_test,          gl::stencil_test,    gl::cull_face,   gl::rasterizer_discard,
+        gl::color_logic_op,      gl::polygon_smooth,  gl::dither,      gl::sample_alpha_to_coverage,
+        gl::sample_alpha_to_one, gl::sample_coverage, gl::sample_mask, gl::sample_shading};
+    for (gl::Uint i = 0; i < driver.symbol(gl::max_clip_distances); ++i)
+        list.push_back(gl::clip_distance0 + i);
+    if (driver.compatibility_profile)
+        list.insert(list.end(), {gl::alpha_test, gl::polygon_stipple});
+
+    // Conservative rasterization would blend the pixels along each quad's edges twice.
+    const std::pair<const char*, gl::Enum> optional[] = {
+        {"GL_EXT_depth_bounds_test", gl::depth_bounds_test_ext},
+        {"GL_NV_conservative_raster", gl::conservative_rasterization_nv},
+        {"GL_INTEL_conservative_rasterization", gl::conservative_rasterization_intel}};
+    for (gl::Uint i = 0, count = driver.symbol(gl::num_extensions); i < count; ++i) {
+        const char* extension = driver.get_stringi(gl::extensions, i);
+        for (const auto& [name, capability] : optional)
+            if (std::strcmp(extension, name) == 0) list.push_back(capability);
+    }
+}
+
+/// Checks the version of the current context, and fills in the rest of `driver`.
+inline Result inspect_context(Driver& driver) {
+    // The version is text because asking an old context for GL_MAJOR_VERSION is an error. On the
+    // desktop it starts with "major.minor"; OpenGL ES starts with a letter.
+    const std::string version = driver.get_string(gl::version);
+    if (version < "4.5" || version >= "A")
+        return {Code::unsupported_gl, "The context's version is \"" + version +
+                                          "\". Create a desktop OpenGL 4.5 or later context."};
+
+    driver.compatibility_profile =
+        (driver.symbol(gl::context_profile_mask) & gl::context_compatibility_profile_bit) != 0;
+    driver.draw_buffer_count = driver.symbol(gl::max_draw_buffers);
+    list_unwanted_capabilities(driver);
+    return {};
+}
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,196 @@
+// The set of spheres and lights: checking it, uploading it, and bounding it on the screen.
+#pragma once
+
+#include "buffer.hpp"
+#include "numbers.hpp"
+#include "scoped_bindings.hpp"
+
+#include <cmath>
+
+namespace fog_spheres::detail {
+
+/// Up to this many glows fit one batch of the tile pass, and are cheap to bound on the CPU.
+inline constexpr std::size_t few_glows = glsl::FS_CHUNK;
+
+struct Glows {
+    Buffer sphere_buffer{"fog_spheres spheres"};
+    Buffer light_buffer{"fog_spheres lights"};
+    std::size_t sphere_count = 0;
+    /// The caller's buffer and the offset into it, if the spheres live there.
+    gl::Uint borrowed_buffer = 0;
+    std::size_t borrowed_offset = 0;
+    /// A copy of the good spheres, if there are few.
+    std::vector<Sphere> few_spheres;
+    std::vector<glsl::FsLight> lights;
+    std::vector<glsl::FsLight> staged_lights; ///< kept so that uploads do not allocate
+};
+
+inline std::size_t glow_count(const Glows& glows) {
+    return glows.sphere_count + glows.lights.size();
+}
+
+/// What is wrong with it, or null.
+inline const char* fault_of(const Sphere& sphere) {
+    if (!all_finite(sphere)) return "has a field that is not finite";
+    return sphere.radius < 0.0f ? "has a negative radius" : nullptr;
+}
+
+inline bool is_spot(const Light& light) {
+    return light.outer_cone_angle < point_light_angle - 1e-3f;
+}
+
+inline const char* fault_of(const Light& light) {
+    if (!all_finite(light)) return "has a field that is not finite (for no range, use 0)";
+    if (light.range < 0.0f || light.source_radius < 0.0f)
+        return "has a negative range or source_radius";
+    if (!is_spot(light)) return nullptr;
+    if (light.inner_cone_angle < 0.0f || light.inner_cone_angle > light.outer_cone_angle ||
+        light.outer_cone_angle > 0.5f * point_light_angle + 1e-3f)
+        return "breaks 0 <= inner_cone_angle <= outer_cone_angle <= pi/2 (radians from the axis)";
+    return light.direction == Vec3(0.0f) ? "is a spot with a zero direction" : nullptr;
+}
+
+/// Names the first bad item, and counts the rest.
+template <class Item>
+Result report_faults(const Item* items, std::size_t count, Code code, const char* noun) {
+    std::size_t first = 0;
+    std::size_t faults = 0;
+    for (std::size_t i = 0; i < count; ++i)
+        if (fault_of(items[i]) != nullptr && faults++ == 0) first = i;
+    if (faults == 0) return {};
+    const std::string others =
+        faults > 1 ? " So were others: " + std::to_string(faults) + " in all." : "";
+    return {code, noun + (" " + std::to_string(first)) + " " + fault_of(items[first]) +
+                      ", and was skipped." + others +
+                      " The rest will draw; correct it and upload again."};
+}
+
+inline Result check_count(bool has_data, std::size_t count, std::size_t limit, const char* plural) {
+    if (count > limit)
+        return {Code::limit_exceeded, std::to_string(count) + " " + plural +
+                                          " is over the limit of " + std::to_string(limit) +
+                                          ". Pass fewer; the previous set is kept."};
+    if (!has_data && count > 0)
+        return {Code::invalid_argument, std::string("The pointer to the ") + plural +
+                                            " is null. To clear them, pass a count of 0."};
+    return {};
+}
+
+inline Result set_spheres(const Driver& gl, Glows& glows, const Sphere* spheres,
+                          std::size_t count) {
+    if (Result result = check_count(spheres != nullptr, count, max_spheres, "spheres"); !result)
+        return result;
+    // Bad ones go up too: the shaders skip them, as they must in a caller's buffer.
+    if (Result result = upload(gl, glows.sphere_buffer, spheres, count * sizeof(Sphere)); !result)
+        return result;
+    glows.sphere_count = count;
+    glows.borrowed_buffer = 0;
+    glows.borrowed_offset = 0;
+    glows.few_spheres.clear();
+    for (std::size_t i = 0; count <= few_glows && i < count; ++i)
+        if (fault_of(spheres[i]) == nullptr) glows.few_spheres.push_back(spheres[i]);
+    return report_faults(spheres, count, Code::invalid_sphere, "Sphere");
+}
+
+inline Result check_borrowed_buffer(const Driver& gl, gl::Uint buffer, std::size_t count,
+                                    std::size_t offset) {
+    const auto refuse = [](const std::string& fault) {
+        return Result(Code::invalid_buffer, "The buffer given to use_sphere_buffer " + fault);
+    };
+    if (gl.is_buffer(buffer) == 0)
+        return refuse("was deleted, or never created. Pass a live one, or call upload_spheres.");
+    const auto size = static_cast<std::size_t>(buffer_parameter(gl, buffer, gl::buffer_size));
+    if (offset > size || count * sizeof(Sphere) > size - offset)
+        return refuse("is too small: it holds " + std::to_string(size) +
+                      " bytes, and each sphere takes 32. Lower the count or the offset.");
+    if (buffer_parameter(gl, buffer, gl::buffer_mapped) != 0 &&
+        (buffer_parameter(gl, buffer, gl::buffer_access_flags) & gl::map_persistent_bit) == 0)
+        return refuse("is mapped. Unmap it, or map it persistently.");
+    return {};
+}
+
+inline Result borrow_spheres(const Driver& gl, Glows& glows, gl::Uint buffer, std::size_t count,
+                             std::size_t offset) {
+    if (count == 0) return set_spheres(gl, glows, nullptr, 0);
+    if (Result result = check_count(true, count, max_spheres, "spheres"); !result) return result;
+    if (offset % 16 != 0)
+        return {Code::invalid_argument,
+                "The byte_offset of use_sphere_buffer must be a multiple of 16."};
+    if (Result result = check_borrowed_buffer(gl, buffer, count, offset); !result) return result;
+    glows.sphere_count = count;
+    glows.borrowed_buffer = buffer;
+    glows.borrowed_offset = offset;
+    return {};
+}
+
+/// No GL asks for a coarser alignment of a storage binding. The shaders skip what is left over.
+inline constexpr std::size_t storage_alignment = 256;
+
+inline BufferRange sphere_range(const Glows& glows) {
+    if (glows.borrowed_buffer == 0) return {glows.sphere_buffer.name};
+    const std::size_t skipped = glows.borrowed_offset % storage_alignment;
+    return {glows.borrowed_buffer, static_cast<gl::Int64>(glows.borrowed_offset - skipped),
+            static_cast<gl::Int64>(skipped + glows.sphere_count * sizeof(Sphere))};
+}
+
+/// 1 - cos, without the cancellation.
+inline float versine(float angle) {
+    const float sine = std::sin(0.5f * angle);
+    return glm::min(2.0f * sine * sine, 1.0f);
+}
+
+inline glsl::FsLight pack_light(const Light& light) {
+    glsl::FsLight packed{glsl::vec4(0.0f), glsl::vec4(0.0f), glsl::vec4(0.0f),
+                         glsl::vec4(glsl::FS_POINT_LIGHT)};
+    if (fault_of(light) != nullptr) return packed;
+
+    const double most = glsl::FS_MAX_COLOR;
+    constexpr double faintest_illuminance = 0.01;
+    const glm::dvec3 color =
+        glm::clamp(glm::dvec3(light.color) * double{light.intensity}, -most, most);
+    const double brightest =
+        glm::max(glm::max(glm::abs(color.x), glm::abs(color.y)), glm::abs(color.z));
+    double range = light.range > 0.0f ? light.range : std::sqrt(brightest / faintest_illuminance);
+    if (is_spot(light)) {
+        packed.axis = glsl::vec4(glm::normalize(glm::dvec3(light.direction)), 0.0);
+        packed.versines = glsl::vec4(versine(light.outer_cone_angle),
+                                     versine(light.inner_cone_angle), 0.0f, 0.0f);
+    }
+    if (brightest == 0.0 || packed.versines.x < 1e-12f) range = 0.0;
+    packed.position_range = glsl::vec4(light.position, range);
+    packed.color_source = glsl::vec4(color, light.source_radius);
+    return packed;
+}
+
+inline Result set_lights(const Driver& gl, Glows& glows, const Light* lights, std::size_t count) {
+    if (Result result = check_count(lights != nullptr, count, max_lights, "lights"); !result)
+        return result;
+    glows.staged_lights.resize(count);
+    for (std::size_t i = 0; i < count; ++i) glows.staged_lights[i] = pack_light(lights[i]);
+    if (Result result = upload(gl, glows.light_buffer, glows.staged_lights.data(),
+                               count * sizeof(glsl::FsLight));
+        !result)
+        return result;
+    glows.lights = glows.staged_lights;
+    return report_faults(lights, count, Code::invalid_light, "Light");
+}
+
+/// The part of the shader's region that can have fog: all of it, unless the CPU knows better.
+inline Rectangle screen_bounds(const Glows& glows, glsl::Shader& shader) {
+    const glsl::FsIntegers& integers = shader.fs_integers;
+    if (glows.borrowed_buffer != 0 || glow_count(glows) > few_glows)
+        return {integers.x_begin, integers.y_begin, integers.x_end, integers.y_end};
+
+    Rectangle all;
+    const auto add = [&](const glsl::Shader::FsGlow& glow) {
+        const glsl::ivec4 bounds = shader.fs_screen_bounds(glow);
+        all = enclosure(all, {bounds.x, bounds.y, bounds.z, bounds.w});
+    };
+    for (const Sphere& sphere : glows.few_spheres)
+        add(shader.fs_place_sphere(glsl::vec4(sphere.position, sphere.radius),
+                                   glsl::vec4(sphere.color, sphere.intensity)));
+    for (const glsl::FsLight& light : glows.lights) add(shader.fs_place_light(light));
+    return all;
+}
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,116 @@
+// The public functions, each handing over to its part of the library.
+#pragma once
+
+#include "stages.hpp"
+
+namespace fog_spheres {
+
+namespace detail {
+
+/// Does `work` with the Context's renderer, if GL calls are safe.
+template <class Work>
+Result with_renderer(Context& context, Work work) {
+    Renderer* renderer = Renderer::of(context);
+    if (Result result = make_ready(renderer); !result) return result;
+    return work(*renderer);
+}
+
+/// The same for work on the set of glows, which makes any buckets stale.
+template <class Work>
+Result with_glows(Context& context, Work work) {
+    return with_renderer(context, [&](Renderer& renderer) {
+        renderer.plan.reset();
+        return work(renderer.gl, renderer.objects.glows);
+    });
+}
+
+} // namespace detail
+
+template <class Loader, class>
+Context::Context(Loader&& load, const Options& options)
+    : renderer_(std::make_unique<detail::Renderer>()) {
+    renderer_->gl.load_with(load);
+    renderer_->gl.restores_state = options.restore_gl_state;
+    renderer_->options = options;
+}
+
+inline Result upload_spheres(Context& context, const Sphere* spheres, std::size_t count) {
+    return detail::with_glows(
+        context, [&](auto& gl, auto& glows) { return set_spheres(gl, glows, spheres, count); });
+}
+
+inline Result use_sphere_buffer(Context& context, GlName buffer, std::size_t count,
+                                std::size_t byte_offset) {
+    return detail::with_glows(context, [&](auto& gl, auto& glows) {
+        return borrow_spheres(gl, glows, buffer, count, byte_offset);
+    });
+}
+
+inline Result upload_lights(Context& context, const Light* lights, std::size_t count) {
+    return detail::with_glows(
+        context, [&](auto& gl, auto& glows) { return set_lights(gl, glows, lights, count); });
+}
+
+inline Result render_fog_spheres(Context& context, const Frame& frame) {
+    return detail::with_renderer(context, [&](auto& renderer) {
+        return begin_frame(renderer, frame, detail::Stages::both);
+    });
+}
+
+inline Result build_buckets(Context& context, const Frame& frame) {
+    return detail::with_renderer(context, [&](auto& renderer) {
+        return begin_frame(renderer, frame, detail::Stages::build);
+    });
+}
+
+inline Result draw_tiles(Context& context) {
+    return detail::with_renderer(context, detail::finish_frame);
+}
+
+inline Result capture_depth_convention(Context& context, Frame& frame) {
+    return detail::with_renderer(context, [&](auto& renderer) {
+        frame.depth_convention = complete_convention(renderer.gl, {});
+        return Result{};
+    });
+}
+
+inline std::string transparency_glsl(const TransparencyBindings& bindings) {
+    return detail::transparency_source(bindings);
+}
+
+inline Result bind_transparency(Context& context, const TransparencyBindings& bindings) {
+    return detail::with_renderer(context,
+                                 [&](auto& renderer) { return lend_frame(renderer, bindings); });
+}
+
+inline Result compile_programs(Context& context, const Frame& frame) {
+    return detail::with_renderer(context,
+                                 [&](auto& renderer) { return compile_set_up(renderer, frame); });
+}
+
+inline Result create_buffers(Context& context) {
+    return detail::make_ready(detail::Renderer::of(context));
+}
+
+inline std::size_t gpu_memory_bytes(const Context& context) {
+    const detail::Renderer* renderer = detail::Renderer::of(context);
+    if (renderer == nullptr) return 0;
+    std::size_t bytes = size_in_bytes(renderer->objects.depth_copy);
+    for (const detail::Buffer* buffer : buffers_of(renderer->objects)) bytes += buffer->size;
+    return bytes;
+}
+
+inline Vec3 heatmap_color(unsigned count) {
+    return detail::glsl::Shader{}.fs_heatmap_color(static_cast<int>(glm::min(count, 65536U)));
+}
+
+inline void destroy(Context& context) {
+    detail::Renderer* renderer = detail::Renderer::of(context);
+    if (renderer == nullptr || renderer->objects.vertex_array == 0) return;
+    // Under another GL context these names would be somebody else's objects.
+    if (make_ready(renderer)) delete_objects(*renderer);
+    renderer->objects = {};
+    renderer->plan.reset();
+}
+
+} // namespace fog_spheres

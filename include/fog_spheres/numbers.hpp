@@ -1,0 +1,63 @@
+// Small numeric helpers.
+#pragma once
+
+#include "types.hpp"
+
+#include <glm/common.hpp>
+
+#include <cstdint>
+#include <cstring>
+
+namespace fog_spheres::detail {
+
+/// Whether every float of a value made of nothing else is finite. It reads the bits, because
+/// -ffast-math lets a compiler assume the answer to std::isfinite.
+template <class Floats>
+bool all_finite(const Floats& floats) {
+    std::uint32_t words[sizeof(Floats) / 4];
+    std::memcpy(words, &floats, sizeof(Floats));
+    std::uint32_t carries = 0; // adding one to a full exponent carries into the top bit
+    for (const std::uint32_t word : words) carries |= (word & 0x7F800000U) + 0x00800000U;
+    return carries >> 31U == 0;
+}
+
+/// The pixels from (x_begin, y_begin) up to, but not including, (x_end, y_end).
+struct Rectangle {
+    int x_begin = 0;
+    int y_begin = 0;
+    int x_end = 0;
+    int y_end = 0;
+};
+
+inline bool is_empty(const Rectangle& r) { return r.x_end <= r.x_begin || r.y_end <= r.y_begin; }
+
+inline std::int64_t area(const Rectangle& r) {
+    return std::int64_t{r.x_end - r.x_begin} * (r.y_end - r.y_begin);
+}
+
+inline Rectangle intersection(const Rectangle& a, const Rectangle& b) {
+    return {glm::max(a.x_begin, b.x_begin), glm::max(a.y_begin, b.y_begin),
+            glm::min(a.x_end, b.x_end), glm::min(a.y_end, b.y_end)};
+}
+
+inline Rectangle enclosure(const Rectangle& a, const Rectangle& b) {
+    if (is_empty(a)) return b;
+    if (is_empty(b)) return a;
+    return {glm::min(a.x_begin, b.x_begin), glm::min(a.y_begin, b.y_begin),
+            glm::max(a.x_end, b.x_end), glm::max(a.y_end, b.y_end)};
+}
+
+/// The pixels whose centres lie in a box (x, y, width, height) that may be fractional, cut to the
+/// coordinates that a framebuffer can have.
+inline Rectangle pixels_of(const glm::dvec4& box) {
+    const auto edge = [](double at) {
+        return static_cast<int>(glm::clamp(glm::ceil(at - 0.5), 0.0, 1048576.0));
+    };
+    return {edge(box.x), edge(box.y), edge(box.x + box.z), edge(box.y + box.w)};
+}
+
+inline std::string size_text(int width, int height) {
+    return std::to_string(width) + "x" + std::to_string(height);
+}
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,126 @@
+// Checks what the fog is added to, and finds how it rounds.
+#pragma once
+
+#include "textures.hpp"
+
+namespace fog_spheres::detail {
+
+/// The largest value that every channel of RGBA16F and R11F_G11F_B10F holds.
+inline constexpr float small_float_ceiling = 64512.0f;
+
+struct Target {
+    Texture texture; ///< named 0 for the bound draw framebuffer
+    int layer = 0;
+    int samples = 0;
+    glsl::vec3 bits{0.0f}; ///< per channel
+    bool is_float = false;
+    bool is_srgb = false;
+};
+
+/// A format that the compute back end adds to.
+struct ImageFormat {
+    gl::Enum format;
+    const char* qualifier;
+    float red_green_bits;
+    float blue_bits;
+};
+
+inline constexpr std::array<ImageFormat, 4> image_formats = {{
+    {gl::rgba16f, "rgba16f", 16, 16},
+    {gl::rgba32f, "rgba32f", 32, 32},
+    {gl::r11f_g11f_b10f, "r11f_g11f_b10f", 11, 10},
+    {gl::rgba8, "rgba8", 8, 8},
+}};
+
+/// Null for any other format.
+inline const ImageFormat* find_image_format(gl::Enum format) {
+    for (const ImageFormat& known : image_formats)
+        if (known.format == format) return &known;
+    return nullptr;
+}
+
+inline Result inspect_color_texture(const Driver& gl, gl::Uint name, int layer, Target& target) {
+    const auto refuse = [](const char* fault) {
+        return Result(Code::invalid_target,
+                      std::string("Frame::color_texture ") + fault +
+                          " For the raster back end, leave it 0 and bind a framebuffer.");
+    };
+    target = {inspect_texture(gl, name), layer};
+    const Texture& texture = target.texture;
+    const ImageFormat* format = find_image_format(texture.format);
+    if (texture.kind.target == gl::none)
+        return refuse("is not a texture: it was deleted, or never created.");
+    if (is_empty(extent_of(texture))) return {}; // sized to a minimised window
+    if (texture.samples > 0)
+        return refuse("is multisampled, which the compute back end cannot add to.");
+    if (texture.kind.target != gl::texture_2d && texture.kind.target != gl::texture_2d_array &&
+        texture.kind.target != gl::texture_rectangle)
+        return refuse("must be a 2D, rectangle or 2D array texture.");
+    if (format == nullptr)
+        return refuse("must have the format RGBA16F, RGBA32F, R11F_G11F_B10F or RGBA8.");
+    if (layer < 0 || layer >= texture.layers)
+        return {Code::invalid_target,
+                "Frame::color_layer must be below the texture's layer count, " +
+                    std::to_string(texture.layers) + "."};
+    target.bits = glsl::vec3(format->red_green_bits, format->red_green_bits, format->blue_bits);
+    target.is_float = texture.format != gl::rgba8;
+    return {};
+}
+
+/// What draw buffer 0 of a complete framebuffer writes to, if anything.
+inline std::optional<Attachment> color_attachment(const Driver& gl) {
+    const gl::Enum buffer = gl.symbol(gl::draw_buffer0);
+    if (buffer == gl::none) return std::nullopt;
+    // The window's draw buffer may be a group such as GL_BACK, but all its buffers are alike.
+    const bool window = gl.symbol(gl::draw_framebuffer_binding) == 0;
+    for (const gl::Enum point : {window ? gl::back_left : buffer, window ? gl::front_left : buffer})
+        if (const Attachment attachment(gl, point); attachment.exists()) return attachment;
+    return std::nullopt;
+}
+
+inline Result inspect_framebuffer(const Driver& gl, Target& target) {
+    if (!framebuffer_is_complete(gl))
+        return {Code::invalid_target,
+                "The bound draw framebuffer is incomplete. Bind the one that holds the scene."};
+    const std::optional<Attachment> color = color_attachment(gl);
+    if (!color)
+        return {Code::invalid_target,
+                "Draw buffer 0 of the bound framebuffer has no colour attachment. Point it at the "
+                "scene's colour with glDrawBuffers."};
+    const gl::Enum type = color->symbol(gl::attachment_component_type);
+    if (type == gl::int_type || type == gl::unsigned_int_type)
+        return {Code::invalid_target, "Draw buffer 0 has an integer format, which cannot blend. "
+                                      "Point it at the scene's colour with glDrawBuffers."};
+
+    target = {};
+    target.samples = gl.integer(gl::samples);
+    target.bits = glsl::vec3(color->integer(gl::attachment_red_size),
+                             color->integer(gl::attachment_green_size),
+                             color->integer(gl::attachment_blue_size));
+    target.is_float = type == gl::float_type;
+    target.is_srgb = gl.is_enabled(gl::framebuffer_srgb) != 0 &&
+                     color->symbol(gl::attachment_color_encoding) == gl::srgb;
+    return {};
+}
+
+/// Fills in the uniforms that say how the target rounds.
+inline void describe_target(const Target& target, bool dither, glsl::Shader& shader) {
+    const glsl::vec3 levels = glm::exp2(glm::max(target.bits, 1.0f)) - 1.0f;
+    shader.fs_scalars.red_levels = levels.x;
+    shader.fs_scalars.green_levels = levels.y;
+    shader.fs_scalars.blue_levels = levels.z;
+    shader.fs_scalars.ceiling = target.bits.x < 32.0f ? small_float_ceiling : glsl::FS_ENDLESS;
+    shader.fs_integers.dither = !dither || target.bits.x >= 16.0f ? glsl::FS_DITHER_NONE
+                                : target.is_float                 ? glsl::FS_DITHER_R11G11B10
+                                : target.is_srgb                  ? glsl::FS_DITHER_SRGB
+                                                                  : glsl::FS_DITHER_UNORM;
+}
+
+/// The scissor box, or everything while the test is off.
+inline Rectangle scissor_rectangle(const Driver& gl) {
+    glm::ivec4 box(0, 0, 1 << 20, 1 << 20);
+    if (gl.is_enabledi(gl::scissor_test, 0) != 0) gl.get_integeri_v(gl::scissor_box, 0, &box.x);
+    return pixels_of(glm::dvec4(box));
+}
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,217 @@
+// Reduces every camera and depth convention to the few numbers of FsCamera, in double precision.
+// Nothing after this knows about matrices or conventions.
+#pragma once
+
+#include "numbers.hpp"
+#include "shaders.generated.hpp"
+
+#include <glm/mat3x3.hpp>
+#include <glm/matrix.hpp>
+
+namespace fog_spheres::detail {
+
+inline bool is_singular(const glm::dmat3& m) {
+    return glm::abs(glm::determinant(m)) <=
+           1e-10 * glm::length(m[0]) * glm::length(m[1]) * glm::length(m[2]);
+}
+
+inline Result matrix_error(const char* field, const char* fault) {
+    return {Code::invalid_matrix, std::string("Frame::") + field + fault};
+}
+
+inline Result check_matrix(const char* field, const glm::mat4& m) {
+    if (!all_finite(m))
+        return matrix_error(field, " is not finite: it holds a NaN or an infinity. Look for a zero "
+                                   "aspect ratio, or a look-at along the up vector.");
+    if (m == glm::mat4(0.0f))
+        return matrix_error(field,
+                            " is zero, and so singular. Set it to the matrix that drew the depth.");
+
+    // Stored by rows, a translation lands in the bottom row, and a perspective's ±1 in the last
+    // column.
+    const bool affine = m[0][3] == 0.0f && m[1][3] == 0.0f && m[2][3] == 0.0f;
+    const bool affine_by_rows = m[3] == glm::vec4(0.0f, 0.0f, 0.0f, 1.0f);
+    const bool perspective_by_rows =
+        m[3] * m[3] == glm::vec4(0.0f, 0.0f, 1.0f, 0.0f) && glm::abs(m[2][3]) != 1.0f;
+    if (!affine && (affine_by_rows || perspective_by_rows))
+        return matrix_error(field, " is transposed (stored by rows). Pass glm::transpose of it.");
+    return {};
+}
+
+inline Result check_matrices(const Frame& frame) {
+    if (Result result = check_matrix("view", frame.view); !result) return result;
+    if (Result result = check_matrix("projection", frame.projection); !result) return result;
+    const glm::dmat4 view(frame.view);
+    if (glm::abs(view[0][3]) + glm::abs(view[1][3]) + glm::abs(view[2][3]) > 1e-6)
+        return matrix_error(
+            "view", " has a perspective row. Check that view and projection are not swapped.");
+    if (is_singular(glm::transpose(glm::dmat3(view))) || view[3][3] == 0.0)
+        return matrix_error("view", " is singular. Look for a scale of zero.");
+    return {};
+}
+
+/// A camera in terms of normalised device coordinates; see FsCamera for slope and reach.
+struct Lens {
+    bool orthographic = false;
+    bool near_is_high = false; ///< the near plane is at NDC z = 1
+    glm::dvec3 eye{0.0};
+    glm::dvec3 forward{0.0};
+    /// Takes (NDC x, NDC y, 1) to a point of that ray, from the eye: at z = 1 under perspective.
+    glm::dmat3 to_ray{1.0};
+    /// reach = dot(reach_at_zero, (NDC x, NDC y, 1)) + reach_per_z * NDC z
+    glm::dvec3 reach_at_zero{0.0};
+    double reach_per_z = 0.0;
+    double z_per_w = 1.0;
+};
+
+/// `rows` holds the rows of projection * view. Empty if that is singular.
+inline std::optional<Lens> perspective_lens(const glm::dmat4& rows) {
+    const glm::dmat3 xyw{glm::dvec3(rows[0]), glm::dvec3(rows[1]), glm::dvec3(rows[3])};
+    if (is_singular(xyw)) return std::nullopt;
+    const glm::dmat3 inverse = glm::inverse(glm::transpose(xyw));
+
+    Lens lens;
+    lens.z_per_w = 1.0 / glm::length(xyw[2]);
+    lens.eye = -(inverse * glm::dvec3(rows[0].w, rows[1].w, rows[3].w));
+    lens.forward = xyw[2] * lens.z_per_w;
+    lens.to_ray = inverse / lens.z_per_w;
+
+    // Along a ray, NDC z = (its value at infinity) + (clip z of the eye) / w.
+    const double eye_z = glm::dot(rows[2], glm::dvec4(lens.eye, 1.0));
+    if (glm::abs(eye_z) <= 1e-13 * glm::abs(rows[2].w)) return std::nullopt;
+    lens.near_is_high = eye_z > 0.0;
+    lens.reach_per_z = 1.0 / (eye_z * lens.z_per_w);
+    lens.reach_at_zero = -(glm::dvec3(rows[2]) * inverse) * lens.reach_per_z;
+    return lens;
+}
+
+inline std::optional<Lens> orthographic_lens(const glm::dmat4& rows, const glm::dvec3& view_origin,
+                                             bool near_is_high) {
+    const glm::dmat3 xyz(rows);
+    if (is_singular(xyz) || rows[3].w <= 0.0) return std::nullopt;
+    const glm::dmat3 inverse = glm::inverse(glm::transpose(xyz));
+    const glm::dmat3 axes = inverse * rows[3].w;
+    const glm::dvec3 middle = -(inverse * glm::dvec3(rows[0].w, rows[1].w, rows[2].w));
+
+    Lens lens;
+    lens.orthographic = true;
+    lens.near_is_high = near_is_high;
+    lens.forward = glm::normalize(near_is_high ? -axes[2] : axes[2]);
+    lens.eye = middle - lens.forward * glm::dot(middle - view_origin, lens.forward);
+    lens.to_ray = glm::dmat3(axes[0], axes[1], middle - lens.eye);
+    lens.reach_at_zero = lens.forward * lens.to_ray;
+    lens.reach_per_z = glm::dot(lens.forward, axes[2]);
+    return lens;
+}
+
+/// Whether a reversed projection stops short of NDC z = -1 on every ray, as one made for 0..1 does.
+inline bool looks_zero_to_one(const Lens& lens) {
+    const glm::dvec3 at_infinity = -lens.reach_at_zero / lens.reach_per_z;
+    return !lens.orthographic && lens.near_is_high &&
+           at_infinity.z - glm::abs(at_infinity.x) - glm::abs(at_infinity.y) > -0.999;
+}
+
+inline Result find_lens(const Frame& frame, const DepthConvention& convention, Lens& lens) {
+    if (Result result = check_matrices(frame); !result) return result;
+    const DepthRange range = *convention.range;
+    const auto stored = glsl::vec2(range.near_value, range.far_value);
+    if (!all_finite(stored) || glm::abs(stored.x - stored.y) < 1e-30f)
+        return {Code::unknown_convention,
+                "The depth range is empty or not finite. Set Frame::depth_convention.range to the "
+                "one that drew the depth."};
+
+    // Inverting a camera's matrix in float can leave dust in the bottom row.
+    glm::dmat4 view(frame.view);
+    view[0][3] = view[1][3] = view[2][3] = 0.0;
+    const glm::dmat4 rows = glm::transpose(glm::dmat4(frame.projection) * view);
+    const bool orthographic = glm::dvec3(rows[3]) == glm::dvec3(0.0);
+    if (orthographic && !convention.reversed)
+        return {Code::unknown_convention,
+                "An orthographic matrix does not say which end is near, and the depth function is "
+                "neither less nor greater. Set Frame::depth_convention.reversed, or call "
+                "capture_depth_convention during the opaque pass."};
+
+    const std::optional<Lens> found =
+        orthographic
+            ? orthographic_lens(rows, -(glm::inverse(glm::dmat3(view)) * glm::dvec3(view[3])),
+                                *convention.reversed != (stored.x > stored.y))
+            : perspective_lens(rows);
+    if (!found)
+        return matrix_error("projection",
+                            " is singular. Look for a near plane or a field of view of zero.");
+    lens = *found;
+
+    if (!frame.depth_convention.clip_depth &&
+        convention.clip_depth == ClipDepth::negative_one_to_one && looks_zero_to_one(lens))
+        return {Code::unknown_convention,
+                "The projection is reversed for 0..1 clipping, but GL now clips to -1..1. Set "
+                "Frame::depth_convention.clip_depth, or call capture_depth_convention during the "
+                "opaque pass."};
+    if (lens.orthographic && frame.logarithmic_depth)
+        return {Code::invalid_argument, "Frame::logarithmic_depth needs a perspective projection. "
+                                        "Leave it empty for this one."};
+    return {};
+}
+
+/// Fills in the uniforms that describe the view. `convention` is complete; `viewport` is not empty.
+inline Result describe_view(const Frame& frame, const DepthConvention& convention,
+                            const glm::dvec4& viewport, glsl::Shader& shader) {
+    Lens lens;
+    if (Result result = find_lens(frame, convention, lens); !result) return result;
+
+    const double y_sign = convention.clip_origin == ClipOrigin::upper_left ? -1.0 : 1.0;
+    glm::dmat3 window_to_ndc(1.0);
+    window_to_ndc[0].x = 2.0 / viewport.z;
+    window_to_ndc[1].y = y_sign * 2.0 / viewport.w;
+    window_to_ndc[2].x = -viewport.x * window_to_ndc[0].x - 1.0;
+    window_to_ndc[2].y = -viewport.y * window_to_ndc[1].y - y_sign;
+    const glm::dmat3 to_ray = lens.to_ray * window_to_ndc;
+
+    // `up` follows the window's columns, so that the x slope is the same all the way up each one.
+    const auto beside = [](const glm::dvec3& v, const glm::dvec3& unit) {
+        return v - unit * glm::dot(v, unit);
+    };
+    const glm::dvec3 up = glm::normalize(beside(to_ray[1], lens.forward));
+    const glm::dvec3 right = glm::normalize(beside(beside(to_ray[0], lens.forward), up));
+    const glm::dvec3 slope_x = right * to_ray;
+    const glm::dvec3 slope_y = up * to_ray;
+
+    const double low_z = convention.clip_depth == ClipDepth::zero_to_one ? 0.0 : -1.0;
+    const double near_z = lens.near_is_high ? 1.0 : low_z;
+    const double far_z = lens.near_is_high ? low_z : 1.0;
+    const DepthRange range = *convention.range;
+    const double near_depth = lens.near_is_high ? range.far_value : range.near_value;
+    const double far_depth = lens.near_is_high ? range.near_value : range.far_value;
+
+    glsl::FsCamera& camera = shader.fs_camera;
+    camera.eye = glsl::vec4(lens.eye, 0.0);
+    const glm::dvec3 rounding = glm::dvec3(camera.eye) - lens.eye;
+    camera.right = glsl::vec4(right, glm::dot(right, rounding));
+    camera.up = glsl::vec4(up, glm::dot(up, rounding));
+    camera.forward = glsl::vec4(lens.forward, glm::dot(lens.forward, rounding));
+    camera.slope_x = glsl::vec4(slope_x.x, 0.0, slope_x.z, 0.0);
+    camera.slope_y = glsl::vec4(slope_y, 0.0);
+    camera.far_reach = glsl::vec4(
+        lens.reach_at_zero * window_to_ndc + glm::dvec3(0.0, 0.0, lens.reach_per_z * far_z), 0.0);
+    if (!all_finite(camera))
+        return matrix_error("projection",
+                            " and Frame::view are nearly singular together. Check their scales.");
+
+    glsl::FsScalars& scalars = shader.fs_scalars;
+    scalars.far_depth = static_cast<float>(far_depth);
+    scalars.depth_scale = static_cast<float>(1.0 / (near_depth - far_depth));
+    scalars.near_step = static_cast<float>(lens.reach_per_z * (near_z - far_z));
+    scalars.min_radius = static_cast<float>(
+        1.5 * glm::max(glm::length(glm::dvec2(slope_x.x, slope_y.x)), slope_y.y));
+    if (const auto& logarithmic = frame.logarithmic_depth) {
+        const double scale = logarithmic->scale;
+        scalars.log_exponent =
+            static_cast<float>(glm::log2(1.0 + scale * logarithmic->far_distance));
+        scalars.log_unit = static_cast<float>(lens.z_per_w / scale);
+    }
+    shader.fs_integers.orthographic = lens.orthographic ? 1 : 0;
+    shader.fs_integers.ignore_clip_planes = frame.ignore_clip_planes ? 1 : 0;
+    return {};
+}
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,21 @@
+// One quad per tile. The viewport is the region, and clips the tiles at its edges.
+
+// The vertex stage need not support storage blocks, so the heads come as an attribute.
+layout(location = 0) in ivec2 a_head; // (first page | kind, smooth sum)
+flat out ivec2 v_addresses;
+
+void main() {
+    ivec2 corner = ivec2(gl_VertexID & 1, gl_VertexID >> 1);
+    ivec2 tile = ivec2(gl_InstanceID % fs_integers.columns, gl_InstanceID / fs_integers.columns);
+    ivec2 begin = ivec2(fs_integers.x_begin, fs_integers.y_begin);
+    ivec2 pixel = (begin / FS_TILE + tile + corner) * FS_TILE;
+    vec2 position = vec2(pixel - begin) / vec2(ivec2(fs_integers.x_end, fs_integers.y_end) - begin);
+
+    if (fs_integers.drawn_tiles == FS_WHOLE_REGION)
+        position = vec2(corner);
+    else if ((a_head.x & 3) != fs_integers.drawn_tiles)
+        position = vec2(-1.0); // no area, and off screen
+
+    gl_Position = vec4((2.0 * position - 1.0) * vec2(1.0, fs_scalars.clip_y_sign), 0.5, 1.0);
+    v_addresses = a_head & ~3;
+}

@@ -1,0 +1,78 @@
+// The raster back end of the tile pass: stores a tile's buckets as a chain of pages in the pool.
+// A tile that does not fit is handed to the walking draw instead.
+
+layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records { Record b_records[]; };
+layout(std430, binding = FS_POOL_BINDING) restrict buffer Pool { uint b_pool[]; };
+
+shared int s_addresses[PAGES]; // 0 for a page that is not stored
+
+// Only thread 0 uses these.
+int g_first_page = 0;
+bool g_overflowed = false;
+bool g_per_sample = false;
+
+// The address of a whole number of vec4s, or 0 once the pool has run out.
+int allocate(int words) {
+    if (g_overflowed) return 0;
+    int size = (words + 3) & ~3;
+    int heads = (2 * fs_integers.columns * fs_integers.rows + 3) & ~3;
+    int address = FS_POOL_HEADS + heads + int(atomicAdd(b_pool[FS_POOL_USED], uint(size)));
+    g_overflowed = address + size > fs_integers.pool_words;
+    return g_overflowed ? 0 : address;
+}
+
+// Chains a page to the tile, unless all its glows are hidden. Returns its address.
+int add_page(int page, int glows) {
+    bool shown = false;
+    for (int block = 0; block < FS_BLOCKS; ++block) {
+        uvec2 bucket = bucket_of(page, block);
+        shown = shown || bucket != uvec2(0u);
+        if (bool(FS_MULTISAMPLED) && bucket.y != 0u && (s_uneven_blocks >> block & 1u) != 0u) g_per_sample = true;
+    }
+    int address = shown ? allocate(FS_PAGE_IDS + glows) : 0;
+    if (address != 0) {
+        b_pool[address + FS_PAGE_NEXT] = uint(g_first_page);
+        g_first_page = address;
+    }
+    return address;
+}
+
+void begin_tile() {}
+
+void use_batch(int list) {
+    int size = s_list_sizes[list];
+    for (int page = 0; THREAD == 0 && page < page_count(list); ++page)
+        s_addresses[page] = add_page(page, min(size - page * FS_PAGE_GLOWS, FS_PAGE_GLOWS));
+    barrier();
+
+    // A page has as many bucket words as places for glows, so one loop writes both.
+    for (int slot = THREAD; slot < page_count(list) * FS_PAGE_GLOWS; slot += THREADS) {
+        int page = slot / FS_PAGE_GLOWS;
+        int place = slot % FS_PAGE_GLOWS;
+        int address = s_addresses[page];
+        if (address == 0) continue;
+        b_pool[address + place] = s_buckets[page][place / 2][place % 2];
+        if (slot >= size) continue;
+        int index = s_lists[list][slot];
+        b_pool[address + FS_PAGE_IDS + place] = uint(s_ids[index]);
+        b_records[s_ids[index]] = s_records[index]; // every tile writes the same values
+    }
+}
+
+void end_tile(bool has_smooth_sum) {
+    if (THREAD != 0) return;
+    int smooth_sum = has_smooth_sum ? allocate(4 * FS_SMOOTH_ROWS) : 0;
+    for (int word = 0; smooth_sum != 0 && word < 4 * FS_SMOOTH_ROWS; ++word)
+        b_pool[smooth_sum + word] = floatBitsToUint(s_smooth[word / 4][word % 4]);
+
+    int kind = g_first_page != 0 || has_smooth_sum ? FS_TILE_PER_PIXEL : FS_TILE_EMPTY;
+    if (bool(FS_MULTISAMPLED) && (g_per_sample || (has_smooth_sum && s_uneven_blocks != 0u))) kind = FS_TILE_PER_SAMPLE;
+    if (g_overflowed) {
+        kind = FS_TILE_OVERFLOWED;
+        b_pool[0] = 4u; // the walking draw's vertices and instances
+        b_pool[1] = uint(fs_integers.columns * fs_integers.rows);
+    }
+    int head = FS_POOL_HEADS + 2 * (TILE.y * fs_integers.columns + TILE.x);
+    b_pool[head] = uint(g_first_page | kind);
+    b_pool[head + 1] = uint(smooth_sum);
+}
