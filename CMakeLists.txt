@@ -7,7 +7,8 @@ option(FOG_SPHERES_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(FOG_SPHERES_BUILD_OPENSCENEGRAPH_EXAMPLE "Build the OpenSceneGraph example" OFF)
 option(FOG_SPHERES_BUILD_QT_EXAMPLE "Build the Qt 6 example" OFF)
 option(FOG_SPHERES_INSTALL "Make the install rules and the one-file header" ${PROJECT_IS_TOP_LEVEL})
-option(FOG_SPHERES_WARNINGS_AS_ERRORS "Fail on a warning in the examples and tests" ON)
+# CI turns this on. Off, a newer compiler with new warnings still builds.
+option(FOG_SPHERES_WARNINGS_AS_ERRORS "Fail on a warning in the examples and tests" OFF)
 
 include(cmake/glm.cmake)
 

@@ -11,7 +11,7 @@ build_dir=${FOG_BUILD_DIR:-$source_dir/build}
 configure_project() {
     # git and jinja2 are for releases that package no glad 2, where CMake fetches it.
     install_packages g++ cmake ninja-build pkg-config git ca-certificates python3-glad python3-jinja2 \
-        libglm-dev libglfw3-dev libstb-dev libcli11-dev doctest-dev \
+        libglm-dev libglfw3-dev libstb-dev libcli11-dev doctest-dev locales \
         libimgui-dev libtinygltf-dev nlohmann-json3-dev \
         libegl-dev libgl-dev libopengl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
     local generator=()

@@ -1,8 +1,9 @@
 add_languages('c', native: false)
 cpp = meson.get_compiler('cpp')
 
+# CI adds --werror.
 fog_warnings_dep = declare_dependency(compile_args: cpp.get_supported_arguments(
-  '-Wall', '-Wextra', '-Wpedantic', '-Wconversion', '-Wshadow', '-Werror'))
+  '-Wall', '-Wextra', '-Wpedantic', '-Wconversion', '-Wshadow'))
 glfw_dep = dependency('glfw3', version: '>=3.3', include_type: 'system')
 # Headers only, so that programs need no libstb to run.
 stb_dep = dependency('stb', include_type: 'system').partial_dependency(compile_args: true)
