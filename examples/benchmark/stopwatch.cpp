@@ -12,6 +12,7 @@ constexpr double planned_batches = 7.0;
 constexpr double largest_batch = 32.0;
 /// Work whose submission takes longer than this is limited by the CPU in a real frame too.
 constexpr double longest_head_start_ms = 3.0;
+constexpr double longest_warm_up_ms = 300.0;
 
 constexpr const char* busy_glsl = R"(#version 450
 layout(local_size_x = 1) in;
@@ -56,10 +57,19 @@ Stopwatch::Stopwatch(double budget_ms) : budget_ms_(budget_ms) {
     if (software_) return;
     busy_program_ = example::create_program({{GL_COMPUTE_SHADER, busy_glsl}});
     constexpr double steps = 50'000.0;
-    constexpr double warm_up_ms = 50.0; // also brings the GPU up to its full clock rate
-    busy_steps_per_ms_ = steps / median_within(warm_up_ms, [&] {
+    busy_steps_per_ms_ = steps / median_within(longest_warm_up_ms, [&] {
                              return query_milliseconds([&] { keep_gpu_busy(steps); });
                          });
+}
+
+void Stopwatch::warm_up(const Work& work, double idle_ms) const {
+    if (software_) return;
+    for (double left_ms = std::min(idle_ms / 2.0, longest_warm_up_ms); left_ms > 0.0;) {
+        left_ms -= milliseconds_to_finish([&] {
+            keep_gpu_busy(0.5 * busy_steps_per_ms_); // `work` may give it nothing to do
+            for (int i = 0; i < 4; ++i) work();
+        });
+    }
 }
 
 double Stopwatch::gpu_milliseconds(const Work& work) const {

@@ -17,6 +17,10 @@ class Stopwatch {
     /// A measurement repeats its work for about `budget_ms`, and at least three times.
     explicit Stopwatch(double budget_ms);
 
+    /// A GPU lowers its clock rate while it idles, as during a compile or a check. This keeps it at
+    /// `work` for a time in proportion to `idle_ms`, to bring the rate back.
+    void warm_up(const Work& work, double idle_ms) const;
+
     /// The median, over batches of back-to-back calls, of the GPU's milliseconds per call. By timer
     /// queries, or by the wall clock on a software GL, whose queries miss work.
     [[nodiscard]] double gpu_milliseconds(const Work& work) const;

@@ -55,7 +55,10 @@ Measurement Trial::measure(const RendererKind& kind, const Stopwatch& stopwatch,
     });
     if (!png_path.empty()) stage_.write_png(png_path);
 
-    inspect_picture(*renderer, measurement);
+    const double inspection_ms =
+        milliseconds_to_finish([&] { inspect_picture(*renderer, measurement); });
+    stopwatch.warm_up([&] { renderer->render(frame_); },
+                      measurement.first_frame_ms + inspection_ms);
     time_passes(*renderer, stopwatch, measurement);
     measurement.gpu_bytes = renderer->gpu_memory_bytes();
     if (const GLenum error = glGetError(); error != GL_NO_ERROR) {

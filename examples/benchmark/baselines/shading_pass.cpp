@@ -8,8 +8,6 @@
 namespace bench {
 namespace {
 
-constexpr int group_size = 16;
-
 constexpr const char* uniforms_glsl = R"(#version 450
 uniform mat4 window_to_world;
 uniform vec3 eye;
@@ -58,9 +56,8 @@ void main() {
 }
 )";
 
-constexpr const char* compute_main_glsl = R"(
-layout(local_size_x = GROUP_SIZE, local_size_y = GROUP_SIZE) in;
-layout(binding = 0, IMAGE_FORMAT) uniform restrict image2D color_image;
+constexpr const char* thread_per_pixel_glsl = R"(
+layout(local_size_x = 16, local_size_y = 16) in;
 void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     vec3 fog;
@@ -85,6 +82,8 @@ GLint texture_property(GLuint texture, GLenum property) {
 }
 
 } // namespace
+
+const ComputeMain thread_per_pixel = {thread_per_pixel_glsl, 16};
 
 const char* const sphere_fog_glsl = R"(
 vec3 sphere_fog(vec4 centre_radius, vec4 color_intensity, Ray ray) {
@@ -111,6 +110,9 @@ glm::mat4 window_to_world(const fog_spheres::Frame& frame, const glm::ivec2& siz
 ShadingPass::ShadingPass(std::string vertex_glsl, std::string shade_glsl)
     : vertex_glsl_(std::move(vertex_glsl)), shade_glsl_(std::move(shade_glsl)) {}
 
+ShadingPass::ShadingPass(const ComputeMain& compute, std::string shade_glsl)
+    : compute_(compute), shade_glsl_(std::move(shade_glsl)) {}
+
 void ShadingPass::prepare(const fog_spheres::Frame& frame) {
     glTextureBarrier(); // the depth that was just drawn is usually still attached
     size_ = {texture_property(frame.depth_texture, GL_TEXTURE_WIDTH),
@@ -128,12 +130,10 @@ void ShadingPass::compile() {
     const std::string shading = std::string(uniforms_glsl) +
                                 (multisampled_ ? per_sample_depth_glsl : single_depth_glsl) +
                                 rays_glsl + shade_glsl_;
-    if (vertex_glsl_.empty()) {
-        const std::string defines = "#define GROUP_SIZE " + std::to_string(group_size) +
-                                    "\n#define IMAGE_FORMAT " +
-                                    image_format_qualifier(color_format_);
-        program_ =
-            example::create_program({{GL_COMPUTE_SHADER, shading + defines + compute_main_glsl}});
+    if (compute_) {
+        const std::string image = "layout(binding = 0, " + image_format_qualifier(color_format_) +
+                                  ") uniform restrict image2D color_image;";
+        program_ = example::create_program({{GL_COMPUTE_SHADER, shading + image + compute_->glsl}});
     } else {
         program_ = example::create_program(vertex_glsl_, shading + fragment_main_glsl);
     }
@@ -156,7 +156,7 @@ void ShadingPass::bind(const fog_spheres::Frame& frame, float intensity) const {
 }
 
 void ShadingPass::cover_target(const fog_spheres::Frame& frame) const {
-    if (!vertex_glsl_.empty()) {
+    if (!compute_) {
         draw(frame, frame.intensity, [&] {
             glBindVertexArray(no_attributes_);
             glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -165,7 +165,7 @@ void ShadingPass::cover_target(const fog_spheres::Frame& frame) const {
     }
     bind(frame, frame.intensity);
     glBindImageTexture(0, frame.color_texture, 0, GL_FALSE, 0, GL_READ_WRITE, color_format_);
-    const glm::uvec2 groups((size_ + group_size - 1) / group_size);
+    const glm::uvec2 groups((size_ + compute_->pixels_across - 1) / compute_->pixels_across);
     glDispatchCompute(groups.x, groups.y, 1);
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
                     GL_FRAMEBUFFER_BARRIER_BIT);

@@ -6,6 +6,7 @@
 #include <fog_spheres/types.hpp>
 #include <glm/vec2.hpp>
 
+#include <optional>
 #include <string>
 
 namespace bench {
@@ -18,6 +19,15 @@ extern const char* const sphere_fog_glsl;
 /// From window coordinates (pixels, and depth from 0 to 1) to homogeneous world space.
 glm::mat4 window_to_world(const fog_spheres::Frame& frame, const glm::ivec2& size);
 
+/// The entry point of a compute pass: its local size, and a `main` that adds `shade`, times
+/// `intensity`, to `color_image`. A work group covers a square of pixels.
+struct ComputeMain {
+    const char* glsl;
+    int pixels_across;
+};
+
+extern const ComputeMain thread_per_pixel;
+
 /// A program round the GLSL function `bool shade(ivec2 pixel, out vec3 fog)`, which returns false
 /// to leave the pixel alone. It can use:
 ///
@@ -28,8 +38,10 @@ glm::mat4 window_to_world(const fog_spheres::Frame& frame, const glm::ivec2& siz
 /// declares them.
 class ShadingPass {
   public:
-    /// Shades in a fragment shader, after `vertex_glsl`; or, if that is empty, in a compute shader.
+    /// Shades in a fragment shader, after `vertex_glsl`.
     ShadingPass(std::string vertex_glsl, std::string shade_glsl);
+    /// Shades in a compute shader.
+    ShadingPass(const ComputeMain& compute, std::string shade_glsl);
 
     /// Takes the size and format of the frame's textures, and compiles for them if they are new.
     void prepare(const fog_spheres::Frame& frame);
@@ -57,6 +69,7 @@ class ShadingPass {
     void bind(const fog_spheres::Frame& frame, float intensity) const;
 
     std::string vertex_glsl_;
+    std::optional<ComputeMain> compute_;
     std::string shade_glsl_;
     example::GlObject program_;
     example::GlObject no_attributes_ = example::create_vertex_array();

@@ -110,11 +110,12 @@ std::string declarations(const std::string& bucket_access) {
 
 ShadingPass shading_pass(TiledShading shading) {
     const bool instanced = shading == TiledShading::instanced;
-    std::string vertex_glsl;
-    if (instanced) vertex_glsl = "#version 450\n" + constants_glsl() + tile_quad_glsl;
-    if (shading == TiledShading::fullscreen) vertex_glsl = example::fullscreen_vertex_glsl;
-    return {vertex_glsl, declarations("readonly") + "const bool only_full_tiles = " +
-                             (instanced ? "true;" : "false;") + sphere_fog_glsl + shade_glsl};
+    const std::string glsl = declarations("readonly") +
+                             "const bool only_full_tiles = " + (instanced ? "true;" : "false;") +
+                             sphere_fog_glsl + shade_glsl;
+    if (shading == TiledShading::compute) return {thread_per_pixel, glsl};
+    if (instanced) return {"#version 450\n" + constants_glsl() + tile_quad_glsl, glsl};
+    return {example::fullscreen_vertex_glsl, glsl};
 }
 
 class TiledBaseline final : public Renderer {
