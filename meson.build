@@ -21,3 +21,6 @@ endif
 if get_option('tests')
   subdir('tests')
 endif
+if get_option('examples') and get_option('tests')
+  subdir('tests/studio')
+endif
