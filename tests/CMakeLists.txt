@@ -4,8 +4,9 @@ add_executable(fog_tests
     drivers_test.cpp errors_test.cpp
     lights_test.cpp properties_test.cpp reference_test.cpp state_test.cpp targets_test.cpp
     transparency_test.cpp uses_test.cpp
-    support/allocations.cpp support/canvas.cpp support/gl_spy.cpp support/gl_state.cpp support/host.cpp
-    support/hostile_state.cpp support/image.cpp support/random.cpp support/shot.cpp
+    support/allocations.cpp support/canvas.cpp support/gl_spy.cpp support/gl_state.cpp support/hazards.cpp
+    support/host.cpp support/hostile_state.cpp support/image.cpp support/random.cpp
+    support/shot.cpp
     # Last, so that the linker prefers the other files' copies of the standard inline functions.
     support/fast_math.cpp)
 set_source_files_properties(support/fast_math.cpp PROPERTIES
@@ -26,3 +27,6 @@ endif()
 add_test(NAME fog_embedded_shaders_are_fresh
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/shaders.fresh.hpp
             -P ${CMAKE_CURRENT_SOURCE_DIR}/check_embedded_shaders.cmake)
+
+add_executable(fog_dump_shaders dump_shaders.cpp)
+target_link_libraries(fog_dump_shaders PRIVATE fog_spheres::fog_spheres fog_warnings)

@@ -99,11 +99,11 @@ TEST_CASE("counts past the limits are refused before any record is read") {
     const example::GlObject buffer = example::create_buffer(shot.spheres);
     for (const std::size_t excess : {std::size_t{1}, SIZE_MAX / 2}) {
         check_error(upload_spheres(fog, shot.spheres.data(), max_spheres + excess),
-                    Code::limit_exceeded, "max_spheres");
+                    Code::limit_exceeded, std::to_string(max_spheres));
         check_error(use_sphere_buffer(fog, buffer, max_spheres + excess), Code::limit_exceeded,
-                    "max_spheres");
+                    std::to_string(max_spheres));
         check_error(upload_lights(fog, shot.lights.data(), max_lights + excess),
-                    Code::limit_exceeded, "max_lights");
+                    Code::limit_exceeded, std::to_string(max_lights));
     }
     const Canvas canvas(shot);
     check_frame(fog, shot, canvas.frame); // the sets from before are still there

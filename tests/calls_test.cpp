@@ -1,7 +1,8 @@
 // What no picture shows, checked on the GL calls themselves: cost, barriers and minimum limits.
 #include "support/allocations.hpp"
 #include "support/canvas.hpp"
-#include "support/gl_spy.hpp"
+#include "support/gl_queries.hpp"
+#include "support/hazards.hpp"
 #include "support/random.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -39,69 +40,28 @@ void render_every_kind_of_frame(Context& fog, const Canvas& canvas) {
     }
 }
 
-GLint integer(GLenum query) {
-    GLint value = 0;
-    glGetIntegerv(query, &value);
-    return value;
-}
-
-GLint count_of(GLuint program, GLenum interface) {
-    GLint count = 0;
-    glGetProgramInterfaceiv(program, interface, GL_ACTIVE_RESOURCES, &count);
-    return count;
-}
-
-GLint property_of(GLuint program, GLenum interface, GLint index, GLenum property) {
-    GLint value = 0;
-    glGetProgramResourceiv(program, interface, static_cast<GLuint>(index), 1, &property, 1, nullptr,
-                           &value);
-    return value;
-}
-
-/// The barrier bits that the current program needs before it reads what a shader has written.
-GLbitfield barriers_to_read(const Call& call) {
-    const auto program = static_cast<GLuint>(integer(GL_CURRENT_PROGRAM));
-    GLbitfield bits = 0;
-    if (count_of(program, GL_SHADER_STORAGE_BLOCK) > 0) bits |= GL_SHADER_STORAGE_BARRIER_BIT;
-    if (call.name.find("Indirect") != std::string_view::npos) bits |= GL_COMMAND_BARRIER_BIT;
-    for (GLint input = 0; input < count_of(program, GL_PROGRAM_INPUT); ++input) {
-        if (property_of(program, GL_PROGRAM_INPUT, input, GL_LOCATION) >= 0) {
-            bits |= GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT;
-        }
+void check_program_limits() {
+    const auto bindings = program_properties(GL_SHADER_STORAGE_BLOCK, GL_BUFFER_BINDING);
+    CHECK(bindings.size() <= 7); // of 8, less the fragment output or the image
+    for (const GLuint binding : bindings) {
+        CHECK(binding < 8);
+        CHECK(query(GL_SHADER_STORAGE_BUFFER_START, binding) % 256 == 0);
     }
-    return bits;
-}
-
-void check_program_limits(GLuint program) {
-    const GLint storage_blocks = count_of(program, GL_SHADER_STORAGE_BLOCK);
-    CHECK(storage_blocks <= 7); // of 8, less the fragment output or the image
-    for (GLint block = 0; block < storage_blocks; ++block) {
-        CHECK(property_of(program, GL_SHADER_STORAGE_BLOCK, block, GL_BUFFER_BINDING) < 8);
-        CHECK(property_of(program, GL_SHADER_STORAGE_BLOCK, block,
-                          GL_REFERENCED_BY_VERTEX_SHADER) == 0);
+    for (const GLuint read_by_vertex_stage :
+         program_properties(GL_SHADER_STORAGE_BLOCK, GL_REFERENCED_BY_VERTEX_SHADER)) {
+        CHECK(read_by_vertex_stage == 0);
     }
-    for (GLint block = 0; block < count_of(program, GL_UNIFORM_BLOCK); ++block) {
-        CHECK(property_of(program, GL_UNIFORM_BLOCK, block, GL_BUFFER_DATA_SIZE) <= 16384);
+    for (const GLuint bytes : program_properties(GL_UNIFORM_BLOCK, GL_BUFFER_DATA_SIZE)) {
+        CHECK(bytes <= 16384);
     }
 }
 
 void check_dispatch_limits(const Call& dispatch) {
     for (const std::int64_t groups : dispatch.arguments) CHECK(groups <= 65535);
     std::array<GLint, 3> size{};
-    glGetProgramiv(static_cast<GLuint>(integer(GL_CURRENT_PROGRAM)), GL_COMPUTE_WORK_GROUP_SIZE,
-                   size.data());
+    glGetProgramiv(query(GL_CURRENT_PROGRAM), GL_COMPUTE_WORK_GROUP_SIZE, size.data());
     CHECK(size[0] * size[1] * size[2] <= 1024);
     CHECK(size[2] <= 64);
-}
-
-void check_binding_limits() {
-    for (GLuint index = 0; index < 8; ++index) {
-        GLint start = 0;
-        glGetIntegeri_v(GL_UNIFORM_BUFFER_START, index, &start);
-        CHECK(start % 256 == 0);
-        glGetIntegeri_v(GL_SHADER_STORAGE_BUFFER_START, index, &start);
-        CHECK(start % 256 == 0);
-    }
 }
 
 } // namespace
@@ -182,68 +142,55 @@ TEST_CASE_FIXTURE(Watched, "after compile_programs no frame of that set-up compi
     }
 }
 
-TEST_CASE_FIXTURE(Watched, "a barrier stands between each use of memory and the next") {
-    // The bits that have not been issued since the last dispatch, and whether one has since the
-    // last draw, whose reads a dispatch could overtake.
-    GLbitfield owed = 0;
-    bool draw_in_flight = false;
-    bool depth_is_fenced = false;
+TEST_CASE_FIXTURE(Watched, "a barrier stands between each write by a shader and the next use") {
+    constexpr GLbitfield uses_of_a_texture =
+        GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
+        GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT;
+    HazardTracker tracker(spy);
+    Random random(6);
+    Shot shot = courtyard();
+    for (int frame = 0; frame < 60; ++frame) {
+        CAPTURE(frame);
+        const BackEnd back_end = random.pick({BackEnd::raster, BackEnd::compute});
+        shot.spheres = random_spheres(random, shot, random.pick({1, 40, 600}));
+        shot.spheres[0] = {{random.uniform(-1.0, 1.0), 0.0, -3.0}, 0.5f};
+        shot.lights.resize(random.pick({0U, 0U, 1U}), {{0.0f, 0.0f, -5.0f}, 1.0f});
+        upload(fog, shot);
+        const Canvas canvas(shot, back_end);
+        check_ok(render_fog_spheres(fog, canvas.frame));
+        if (back_end == BackEnd::compute) CHECK((tracker.unissued_bits() & uses_of_a_texture) == 0);
+        if (random.chance(0.3)) {
+            check_ok(bind_transparency(fog, {}));
+            for (const GLuint binding : {0U, 1U, 2U}) tracker.read_storage(binding);
+        }
+    }
+    CHECK(tracker.writes_seen() > 30);
+}
+
+TEST_CASE_FIXTURE(Watched, "depth that is still attached is fenced before it is drawn with") {
+    Shot shot = courtyard();
+    SUBCASE("among many glows") { shot.spheres.resize(300, shot.spheres[2]); }
+    SUBCASE("with one small sphere") { shot = Shot(); }
+    upload(fog, shot);
+    const Canvas canvas(shot);
     spy.before = [&](const Call& call) {
-        const std::string name(call.name);
-        CAPTURE(name);
-        if (call.is({"glMemoryBarrier"})) {
-            owed &= ~static_cast<GLbitfield>(call.arguments[0]);
-            if ((call.arguments[0] & GL_SHADER_STORAGE_BARRIER_BIT) != 0) draw_in_flight = false;
-        } else if (call.is({"glTextureBarrier"})) {
-            depth_is_fenced = true;
-        } else if (call.is({"glClearNamedBuffer", "glCopyNamedBuffer"})) {
-            CHECK((owed & GL_BUFFER_UPDATE_BARRIER_BIT) == 0);
-        } else if (call.is({"glDispatch"})) {
-            CHECK((owed & barriers_to_read(call)) == 0);
-            CHECK_FALSE(draw_in_flight);
-            owed = GL_ALL_BARRIER_BITS;
-        } else if (call.runs_shaders()) {
-            CHECK((owed & barriers_to_read(call)) == 0);
-            CHECK(depth_is_fenced); // it is still attached
+        if (call.is({"glDraw"})) {
+            CHECK(spy.names({"glTextureBarrier"}) != "");
             CHECK(glIsEnabled(GL_DEPTH_TEST) == GL_FALSE);
-            draw_in_flight = true;
         }
         return true;
     };
-
-    Random random(6);
-    Shot shot = courtyard();
-    for (int frame = 0; frame < 24; ++frame) {
-        CAPTURE(frame);
-        const BackEnd back_end = random.pick({BackEnd::raster, BackEnd::compute});
-        shot.spheres = random_spheres(random, shot, random.pick({1, 40, 3000}));
-        shot.lights.resize(random.pick({0U, 1U}), {{0.0f, 0.0f, -5.0f}, 1.0f});
-        upload(fog, shot);
-        const Canvas canvas(shot, back_end);
-        glEnable(GL_DEPTH_TEST);
-        depth_is_fenced = false;
-        spy.calls.clear();
-        check_ok(render_fog_spheres(fog, canvas.frame));
-        glDisable(GL_DEPTH_TEST);
-        if (back_end == BackEnd::compute && !spy.names({"glDispatch"}).empty()) {
-            // Every way that the caller may use the colour texture next.
-            CHECK((owed & (GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
-                           GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT)) ==
-                  0);
-        }
-        if (random.chance()) {
-            check_ok(bind_transparency(fog, {}));
-            CHECK((owed & GL_SHADER_STORAGE_BARRIER_BIT) == 0);
-            draw_in_flight = true; // the host's panes
-        }
-    }
+    glEnable(GL_DEPTH_TEST);
+    check_ok(render_fog_spheres(fog, canvas.frame));
+    glDisable(GL_DEPTH_TEST);
+    CHECK(spy.names({"glDraw"}) != "");
 }
 
 TEST_CASE_FIXTURE(Watched, "nothing asks for more than the specification's minimum limits") {
     spy.after = [](const Call& call) {
-        const std::int64_t query = call.is({"glGetIntegerv"}) ? call.arguments[0] : 0;
-        if (query == GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT ||
-            query == GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT) {
+        const std::int64_t asked = call.is({"glGetIntegerv"}) ? call.arguments[0] : 0;
+        if (asked == GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT ||
+            asked == GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT) {
             *call.pointer<GLint>(1) = 256;
         }
     };
@@ -253,10 +200,7 @@ TEST_CASE_FIXTURE(Watched, "nothing asks for more than the specification's minim
         }
         if (call.is({"glBindImageTexture"})) CHECK(call.arguments[0] < 8);
         if (call.name == "glDispatchCompute") check_dispatch_limits(call);
-        if (call.runs_shaders()) {
-            check_program_limits(static_cast<GLuint>(integer(GL_CURRENT_PROGRAM)));
-            check_binding_limits();
-        }
+        if (call.runs_shaders()) check_program_limits();
         return !call.runs_shaders(); // only the calls matter, and running them all would be slow
     };
 

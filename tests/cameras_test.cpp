@@ -259,6 +259,7 @@ TEST_CASE("an offset viewport is filled, and nothing outside it") {
     shot.size = {320, 240};
     shot.spheres.push_back({{0.0f, 0.0f, 0.0f}, 3.0f, {0.1f, 0.1f, 0.1f}});
     SUBCASE("inside the target") { shot.viewport = {37, 19, 200, 150}; }
+    SUBCASE("over every edge") { shot.viewport = {-45, -13, 400, 300}; }
     SUBCASE("one pixel") { shot.viewport = {319, 239, 1, 1}; }
     SUBCASE("upper-left origin") {
         shot.viewport = {37, 19, 200, 150};

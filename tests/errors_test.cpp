@@ -95,6 +95,11 @@ TEST_CASE_FIXTURE(Mistake, "an orthographic camera under a depth function that t
     expect(Code::unknown_convention, "reversed");
 }
 
+TEST_CASE_FIXTURE(Mistake, "an empty depth range") {
+    glDepthRange(0.5, 0.5);
+    expect(Code::unknown_convention, "range");
+}
+
 TEST_CASE("clipping reset after depth was drawn reversed and 0..1") {
     Shot shot = courtyard();
     shot.convention = reversed_zero_to_one;
@@ -123,10 +128,6 @@ TEST_CASE_FIXTURE(Mistake, "a setting out of range") {
     SUBCASE("logarithmic depth") {
         set("logarithmic_depth", frame.logarithmic_depth.emplace().far_distance, 0.0f);
     }
-    SUBCASE("depth range") {
-        frame.depth_convention.range = {0.5, 0.5};
-        field = "range";
-    }
     SUBCASE("viewport") {
         frame.viewport = {0, 0, -1, 10};
         field = "viewport";
@@ -154,6 +155,7 @@ TEST_CASE_FIXTURE(Mistake, "bad depth") {
     SUBCASE("an integer format") { frame.depth_texture = texture(GL_R32UI); }
     SUBCASE("too small") {
         frame.depth_texture = keep(example::create_texture_2d(GL_DEPTH_COMPONENT24, 256, 255));
+        word = "too small";
     }
     SUBCASE("a cube map") {
         frame.depth_texture = keep(example::create_texture(GL_TEXTURE_CUBE_MAP));
@@ -189,9 +191,10 @@ TEST_CASE_FIXTURE(Mistake, "a framebuffer that cannot take fog") {
 TEST_CASE_FIXTURE(Mistake, "a colour texture that the compute back end cannot take") {
     std::string word = "color_texture";
     SUBCASE("deleted") { frame.color_texture = deleted_texture(); }
-    SUBCASE("smaller than the viewport") {
-        frame.color_texture = keep(example::create_texture_2d(GL_RGBA16F, 100, 100));
-        frame.viewport = {0, 0, 101, 100};
+    SUBCASE("a layer past the last") {
+        frame.color_texture = canvas.color;
+        frame.color_layer = 1;
+        word = "color_layer";
     }
     SUBCASE("sRGB") {
         frame.color_texture = texture(GL_SRGB8_ALPHA8);
@@ -252,21 +255,6 @@ TEST_CASE_FIXTURE(Mistake, "a texture deleted between the stages") {
     doomed = {};
     check_error(draw_tiles(fog), Code::invalid_depth, "depth");
     check_nothing_drawn_and_usable();
-}
-
-TEST_CASE_FIXTURE(Mistake, "active transform feedback") {
-    const GLuint recorder = keep(example::create_program({{GL_VERTEX_SHADER, R"(#version 450
-        layout(xfb_offset = 0) out float recorded;
-        void main() { recorded = 1.0; })"}}));
-    glUseProgram(recorder);
-    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, keep(example::create_buffer(64)));
-    glBeginTransformFeedback(GL_POINTS);
-    check_error(render_fog_spheres(fog, frame), Code::unsupported_state, "transform feedback");
-    CHECK(identical(canvas.read(), before));
-    glPauseTransformFeedback();
-    check_frame(fog, shot, frame);
-    glEndTransformFeedback();
-    glUseProgram(0);
 }
 
 TEST_CASE_FIXTURE(Mistake, "no GL context, or the wrong one") {

@@ -8,8 +8,8 @@ fog_tests = executable('fog_tests',
   'reference_test.cpp', 'state_test.cpp', 'targets_test.cpp', 'transparency_test.cpp',
   'uses_test.cpp',
   'support/allocations.cpp', 'support/canvas.cpp', 'support/gl_spy.cpp', 'support/gl_state.cpp',
-  'support/host.cpp', 'support/hostile_state.cpp', 'support/image.cpp', 'support/random.cpp',
-  'support/shot.cpp',
+  'support/hazards.cpp', 'support/host.cpp', 'support/hostile_state.cpp', 'support/image.cpp',
+  'support/random.cpp', 'support/shot.cpp',
   cpp_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
   dependencies: test_dependencies,
   link_with: static_library('fog_fast_math', 'support/fast_math.cpp',
@@ -21,3 +21,5 @@ cmake = find_program('cmake', required: false, disabler: true)
 test('fog_embedded_shaders_are_fresh', cmake,
      args: ['-DOUTPUT=' + meson.current_build_dir() / 'shaders.fresh.hpp',
             '-P', files('check_embedded_shaders.cmake')])
+
+executable('fog_dump_shaders', 'dump_shaders.cpp', dependencies: [fog_spheres_dep, fog_warnings_dep])

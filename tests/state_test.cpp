@@ -1,5 +1,6 @@
 // Any GL state in, the same picture and the same state out.
 #include "support/canvas.hpp"
+#include "support/gl_queries.hpp"
 #include "support/gl_state.hpp"
 #include "support/hostile_state.hpp"
 
@@ -166,6 +167,32 @@ TEST_CASE("a program that was deleted while current raises no error") {
         example::create_program(example::fullscreen_vertex_glsl, "#version 450\nvoid main() {}"));
     check_frame(host().fog(), shot, canvas.frame);
     glUseProgram(0);
+}
+
+TEST_CASE("transform feedback, active or paused, stays so and records none of the fog") {
+    const Shot shot = courtyard();
+    upload(host().fog(), shot);
+    const GlObject recorder = example::create_program({{GL_VERTEX_SHADER, R"(#version 450
+        layout(xfb_offset = 0) out float recorded;
+        void main() { recorded = 1.0; })"}});
+    const GlObject recording = example::create_buffer(std::vector<float>(16, 0.0f));
+    for (const BackEnd back_end : back_ends) {
+        for (const bool paused : {false, true}) {
+            const Canvas canvas(shot, back_end);
+            glUseProgram(recorder);
+            glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, recording);
+            glBeginTransformFeedback(GL_TRIANGLES);
+            if (paused) glPauseTransformFeedback();
+            const GlState state = snapshot_gl_state();
+            check_frame(host().fog(), shot, canvas.frame);
+            CHECK(differences(state, snapshot_gl_state()) == "");
+            glEndTransformFeedback();
+            glUseProgram(0);
+        }
+    }
+    float first_recorded = 1.0f;
+    glGetNamedBufferSubData(recording, 0, sizeof(float), &first_recorded);
+    CHECK(first_recorded == 0.0f);
 }
 
 TEST_CASE("the shaders compile under a decimal-comma locale") {

@@ -203,23 +203,25 @@ TEST_CASE("the fog goes to draw buffer 0, whichever attachment that is") {
 
 TEST_CASE("the scissor box clips the fog") {
     const Shot shot = courtyard();
-    const Image whole = render(shot, BackEnd::raster);
-    Canvas canvas(shot);
-    canvas.frame.depth_texture = 0;
-    const Image before = canvas.read();
-    glScissor(41, 23, 27, 19);
-    glEnable(GL_SCISSOR_TEST);
-    check_ok(render_fog_spheres(host().fog(), canvas.frame));
-    glDisable(GL_SCISSOR_TEST);
-    const Image added = canvas.read() - before;
-    CHECK(added.lit_count() <= 27 * 19);
-    float worst = 0.0f;
-    for (int y = 23; y < 23 + 19; ++y) {
-        for (int x = 41; x < 41 + 27; ++x) {
-            worst = std::max(worst, glm::distance(added.at(x, y), whole.at(x, y)));
+    const Viewport box{41, 23, 27, 19};
+    for (const BackEnd back_end : back_ends) {
+        CAPTURE(back_end);
+        Image expected = render(shot, back_end);
+        for (int i = 0; i < shot.size.x * shot.size.y; ++i) {
+            if (contains(box, i % shot.size.x, i / shot.size.x)) continue;
+            expected.texels[static_cast<std::size_t>(i)] = glm::vec4(0.0f);
         }
+        Canvas canvas(shot, back_end);
+        const GlObject renderbuffer = canvas.use_depth_renderbuffer(shot);
+        const Image before = canvas.read();
+        glScissor(box.x, box.y, box.width, box.height);
+        glEnable(GL_SCISSOR_TEST);
+        check_ok(render_fog_spheres(host().fog(), canvas.frame));
+        glDisable(GL_SCISSOR_TEST);
+        const Image added = canvas.read() - before;
+        CHECK(added.lit_count() == expected.lit_count());
+        CHECK((added - expected).peak() < 1e-5f);
     }
-    CHECK(worst < 1e-5f);
 }
 
 TEST_SUITE_END;

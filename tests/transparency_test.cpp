@@ -1,5 +1,6 @@
 // Surfaces drawn after the fog get the fog in front of them from `transparency_glsl`.
 #include "support/canvas.hpp"
+#include "support/gl_queries.hpp"
 #include "support/random.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -126,12 +127,8 @@ TEST_CASE("the host chooses the binding points, and the others are left alone") 
     check_fog_in_front(shot, {6, 4});
     for (GLuint index = 0; index < 8; ++index) {
         CAPTURE(index);
-        GLint storage = 0;
-        GLint uniform = 0;
-        glGetIntegeri_v(GL_SHADER_STORAGE_BUFFER_BINDING, index, &storage);
-        glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, index, &uniform);
-        CHECK((storage != 0) == (index >= 4 && index <= 6));
-        CHECK((uniform != 0) == (index == 6));
+        CHECK((query(GL_SHADER_STORAGE_BUFFER_BINDING, index) != 0) == (index >= 4 && index <= 6));
+        CHECK((query(GL_UNIFORM_BUFFER_BINDING, index) != 0) == (index == 6));
     }
     check_error(bind_transparency(host().fog(), {100000, 0}), Code::invalid_argument, "binding");
     check_error(bind_transparency(host().fog(), {0, ~0U}), Code::invalid_argument, "binding");

@@ -45,10 +45,6 @@ void paint_depth(const Shot& shot) {
     glBindTextureUnit(0, 0);
 }
 
-bool contains(const Viewport& box, int x, int y) {
-    return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
-}
-
 Image check_uploaded(Context& fog, const Shot& shot, BackEnd back_end) {
     CAPTURE(back_end);
     const Canvas canvas(shot, back_end);

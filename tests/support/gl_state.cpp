@@ -1,6 +1,6 @@
 #include "support/gl_state.hpp"
 
-#include <glad/gl.h>
+#include "support/gl_queries.hpp"
 
 #include <array>
 
@@ -8,7 +8,7 @@ namespace fog_test {
 namespace {
 
 struct Named {
-    GLenum query;
+    GLenum parameter;
     const char* name;
 };
 
@@ -17,7 +17,7 @@ constexpr GLuint index_count = 8;
 constexpr GLuint texture_unit_count = 16;
 
 // clang-format off
-#define NAMED(query) {query, #query}
+#define NAMED(parameter) {parameter, #parameter}
 constexpr Named values[] = {
     NAMED(GL_CURRENT_PROGRAM), NAMED(GL_PROGRAM_PIPELINE_BINDING), NAMED(GL_VERTEX_ARRAY_BINDING),
     NAMED(GL_ACTIVE_TEXTURE), NAMED(GL_DRAW_FRAMEBUFFER_BINDING),
@@ -39,7 +39,8 @@ constexpr Named values[] = {
     NAMED(GL_MIN_SAMPLE_SHADING_VALUE), NAMED(GL_PRIMITIVE_RESTART_INDEX),
     NAMED(GL_UNPACK_ALIGNMENT), NAMED(GL_UNPACK_ROW_LENGTH), NAMED(GL_UNPACK_SKIP_PIXELS),
     NAMED(GL_UNPACK_SWAP_BYTES), NAMED(GL_PACK_ALIGNMENT), NAMED(GL_FRAMEBUFFER_SRGB),
-    NAMED(GL_DEBUG_GROUP_STACK_DEPTH)};
+    NAMED(GL_DEBUG_GROUP_STACK_DEPTH),
+    NAMED(GL_TRANSFORM_FEEDBACK_ACTIVE), NAMED(GL_TRANSFORM_FEEDBACK_PAUSED)};
 
 constexpr Named capabilities[] = {
     NAMED(GL_DEPTH_TEST), NAMED(GL_STENCIL_TEST), NAMED(GL_CULL_FACE), NAMED(GL_RASTERIZER_DISCARD),
@@ -81,9 +82,9 @@ constexpr Named texture_unit_bindings[] = {
 #undef NAMED
 // clang-format on
 
-std::vector<double> get(GLenum query) {
+std::vector<double> get(GLenum parameter) {
     std::vector<double> value(4, 0.0);
-    glGetDoublev(query, value.data());
+    glGetDoublev(parameter, value.data());
     return value;
 }
 
@@ -92,18 +93,18 @@ std::string at_index(const char* name, GLuint index) {
 }
 
 void add_indexed_state(GlState& state, GLuint index) {
-    for (const auto& [query, name] : indexed_integers) {
+    for (const auto& [parameter, name] : indexed_integers) {
         std::array<GLint, 4> value{};
-        glGetIntegeri_v(query, index, value.data());
+        glGetIntegeri_v(parameter, index, value.data());
         state[at_index(name, index)].assign(value.begin(), value.end());
     }
-    for (const auto& [query, name] : indexed_reals) {
+    for (const auto& [parameter, name] : indexed_reals) {
         std::vector<double>& value = state[at_index(name, index)];
         value.resize(4);
-        glGetDoublei_v(query, index, value.data());
+        glGetDoublei_v(parameter, index, value.data());
     }
-    for (const auto& [query, name] : indexed_capabilities) {
-        state[at_index(name, index)] = {1.0 * glIsEnabledi(query, index)};
+    for (const auto& [parameter, name] : indexed_capabilities) {
+        state[at_index(name, index)] = {1.0 * glIsEnabledi(parameter, index)};
     }
 }
 
@@ -111,20 +112,18 @@ void add_indexed_state(GlState& state, GLuint index) {
 
 GlState snapshot_gl_state() {
     GlState state;
-    for (const auto& [query, name] : values) state[name] = get(query);
-    for (const auto& [query, name] : capabilities) state[name] = {1.0 * glIsEnabled(query)};
+    for (const auto& [parameter, name] : values) state[name] = get(parameter);
+    for (const auto& [parameter, name] : capabilities) state[name] = {1.0 * glIsEnabled(parameter)};
     if (is_compatibility_profile()) {
-        for (const auto& [query, name] : compatibility_values) state[name] = get(query);
+        for (const auto& [parameter, name] : compatibility_values) state[name] = get(parameter);
     }
     for (GLuint index = 0; index < index_count; ++index) add_indexed_state(state, index);
-    GLint sample_mask = 0;
-    glGetIntegeri_v(GL_SAMPLE_MASK_VALUE, 0, &sample_mask);
-    state["GL_SAMPLE_MASK_VALUE"] = {1.0 * sample_mask};
+    state["GL_SAMPLE_MASK_VALUE"] = {1.0 * query(GL_SAMPLE_MASK_VALUE, 0)};
 
     for (GLuint unit = 0; unit < texture_unit_count; ++unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
-        for (const auto& [query, name] : texture_unit_bindings) {
-            state[at_index(name, unit)] = get(query);
+        for (const auto& [parameter, name] : texture_unit_bindings) {
+            state[at_index(name, unit)] = get(parameter);
         }
     }
     glActiveTexture(static_cast<GLenum>(state["GL_ACTIVE_TEXTURE"][0]));
@@ -137,12 +136,6 @@ std::string differences(const GlState& before, const GlState& after) {
         if (after.at(name) != value) names += name + " ";
     }
     return names;
-}
-
-bool is_compatibility_profile() {
-    GLint profile = 0;
-    glGetIntegerv(GL_CONTEXT_PROFILE_MASK, &profile);
-    return (profile & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT) != 0;
 }
 
 } // namespace fog_test

@@ -14,6 +14,4 @@ GlState snapshot_gl_state();
 /// The names of the state that differs, separated by spaces.
 std::string differences(const GlState& before, const GlState& after);
 
-bool is_compatibility_profile();
-
 } // namespace fog_test

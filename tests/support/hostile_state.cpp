@@ -1,6 +1,6 @@
 #include "support/hostile_state.hpp"
 
-#include "support/gl_state.hpp"
+#include "support/gl_queries.hpp"
 #include "support/host.hpp"
 
 #include <array>

@@ -16,6 +16,10 @@ using namespace fog_spheres;
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
+inline bool contains(const Viewport& box, int x, int y) {
+    return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}
+
 // ---- Lenses: projections for GL's default conventions, in double precision
 
 /// `far_plane` may be infinite.

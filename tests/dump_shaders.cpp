@@ -1,0 +1,58 @@
+// Writes every shader that the library can compile into a folder, for glslangValidator.
+#include <fog_spheres.hpp>
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <map>
+
+namespace {
+
+namespace detail = fog_spheres::detail;
+
+const char* extension_of(detail::gl::Enum stage) {
+    if (stage == detail::gl::compute_shader) return ".comp";
+    return stage == detail::gl::vertex_shader ? ".vert" : ".frag";
+}
+
+/// Each distinct source, and a file name that tells one variant that uses it.
+std::map<std::string, std::string> all_shaders() {
+    std::map<std::string, std::string> names;
+    const auto add = [&](const detail::DepthSampler& depth, const detail::ImageFormat* color) {
+        for (const detail::Variant& variant : detail::variants_for(&depth, color)) {
+            const std::string name =
+                "pass" + std::to_string(static_cast<int>(variant.pass)) + "_features" +
+                std::to_string(static_cast<int>(variant.features)) + "_" + depth.type + "_" +
+                (color != nullptr ? color->qualifier : "raster");
+            for (const detail::ShaderStage& stage : detail::shader_stages(variant)) {
+                names.emplace(stage.source, name + extension_of(stage.type));
+            }
+        }
+    };
+    for (const detail::DepthSampler& depth : detail::depth_samplers) {
+        add(depth, nullptr);
+        if (detail::is_multisampled(depth)) continue;
+        for (const detail::ImageFormat& color : detail::image_formats) add(depth, &color);
+    }
+    names.emplace("#version 430\n" + fog_spheres::transparency_glsl({}) + R"(
+        out vec4 color;
+        void main() { color = vec4(fog_spheres_in_front(gl_FragCoord.xyz), 0.5); })",
+                  "transparency.frag");
+    return names;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        std::cerr << "usage: fog_dump_shaders EXISTING_FOLDER\n";
+        return 2;
+    }
+    for (const auto& [source, name] : all_shaders()) {
+        const std::filesystem::path path = std::filesystem::path(argv[1]) / name;
+        if (!(std::ofstream(path) << source << std::flush)) {
+            std::cerr << "fog_dump_shaders: cannot write " << path << "\n";
+            return 1;
+        }
+    }
+}
