@@ -2,9 +2,11 @@
 
 #include <glad/gl.h>
 
+#ifndef __clang_analyzer__ // which would report on the inside of stb
 // Static, because tinygltf carries its own copy of these functions.
 #define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
 #include <stb_image_write.h>
 
 #include <stdexcept>
