@@ -3,7 +3,7 @@ add_library(fog_studio_core STATIC
     editor/document.cpp editor/glows.cpp editor/history.cpp editor/picking.cpp editor/session.cpp
     garden/bridge.cpp garden/garden.cpp garden/grounds.cpp garden/lanterns.cpp garden/pavilion.cpp
     garden/plants.cpp garden/shapes.cpp garden/site.cpp garden/textures.cpp garden/wall.cpp
-    gltf/accessors.cpp gltf/gltf_scene.cpp gltf/staging.cpp gltf/surfaces.cpp
+    gltf/accessors.cpp gltf/framing.cpp gltf/gltf_scene.cpp gltf/staging.cpp gltf/surfaces.cpp
     render/fog_pass.cpp render/gpu_scene.cpp render/lamp_grid.cpp render/pass_timer.cpp
     render/picture.cpp render/scenery.cpp render/tone_mapper.cpp render/view.cpp
     scene/built_in.cpp scene/mesh.cpp scene/scene.cpp

@@ -120,6 +120,12 @@ TEST_CASE("the file's camera is used, or else one that faces the scene") {
     CHECK(own.field_of_view == doctest::Approx(glm::degrees(0.5)));
 }
 
+TEST_CASE("the camera starts inside a closed room") {
+    const Scene room = load(with(yard(), "/nodes/4", R"({"mesh": 1, "scale": [10, 5, 10]})"));
+    const glm::vec3 eye = room.initial_setup.camera.position;
+    CHECK(eye == glm::clamp(eye, {-5, 0, -5}, {5, 5, 5}));
+}
+
 TEST_CASE("a .glb opens, and a cut-off one is refused") {
     const ScratchFolder folder;
     const std::string glb = as_glb(yard().dump());

@@ -38,7 +38,7 @@ Part foliage(Mesh mesh, ImageIndex image) {
 Part paper(Mesh mesh) {
     Material material;
     material.color = glm::vec4(vec3(0.3f), 1.0f);
-    material.translucency = 0.6f;
+    material.translucency = 0.7f;
     return {material, std::move(mesh)};
 }
 
@@ -52,8 +52,8 @@ Part polished(Mesh mesh, Surface surface, glm::vec4 color) {
 
 std::vector<Part> into_parts(Works works) {
     std::vector<Part> parts;
-    parts.push_back(solid(std::move(works.stone), 0.6f, 0.035f, 1.3f));
-    parts.push_back(solid(std::move(works.paving), 0.36f, 0.012f, 1.6f));
+    parts.push_back(solid(std::move(works.stone), 0.8f, 0.015f, 1.1f));
+    parts.push_back(solid(std::move(works.paving), 0.42f, 0.008f, 1.6f));
     parts.push_back(solid(std::move(works.wood), 0.55f, 0.0f, 1.5f));
     parts.push_back(solid(std::move(works.tiles), 0.4f, 0.0f, 2.0f));
     parts.push_back(solid(std::move(works.plaster), 0.9f, 0.0f, 1.5f));
@@ -83,9 +83,9 @@ std::vector<Sphere> fireflies() {
     std::vector<Sphere> swarm(150);
     for (Sphere& firefly : swarm) {
         firefly = {random.between({-12.0f, 0.6f, -10.0f}, {11.0f, 2.4f, 8.0f}),
-                   random.between(0.02f, 0.04f),
-                   {0.7f, 1.0f, 0.18f},
-                   3.5f};
+                   random.between(0.025f, 0.045f),
+                   {0.62f, 1.0f, 0.1f},
+                   2.2f};
     }
     return swarm;
 }
@@ -104,7 +104,7 @@ Scene garden_scene() {
     Scene scene;
     Setup& setup = scene.initial_setup;
     setup.camera = {{0.4f, 2.0f, 13.5f}, 0.0f, 3.0f, 45.0f};
-    setup.atmosphere = {1.0f, 0.05f, 0.25f, 0.022f};
+    setup.atmosphere = {1.0f, 0.038f, 0.45f, 0.022f};
     setup.spheres = mist();
     setup.lights = works.lights;
     scene.fireflies = fireflies();

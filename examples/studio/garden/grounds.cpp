@@ -51,7 +51,7 @@ void lay_path(Works& works) {
             const float length = random.between(0.42f, 0.85f);
             const vec2 centre = path_point(t) + right * (edge + (length - width) / 2.0f);
             const float yaw = std::atan2(-right.y, right.x) + random.between(-0.08f, 0.08f);
-            const vec3 tint = granite * random.between(0.55f, 1.1f);
+            const vec3 tint = granite * random.between(0.7f, 1.5f);
             works.paving.add(
                 flagstone(random),
                 place(at_height(centre, lawn_level), yaw, {0.475f * length, 1.0f, 0.475f * depth}),

@@ -1,11 +1,12 @@
 #include "garden/lanterns.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace studio::garden {
 namespace {
 
-constexpr vec3 flame{1.0f, 0.52f, 0.2f};
+constexpr vec3 flame{1.0f, 0.48f, 0.15f};
 constexpr vec3 iron{0.015f};
 
 void add_flame(Works& works, vec3 position, float intensity, vec3 color = flame) {
@@ -13,8 +14,8 @@ void add_flame(Works& works, vec3 position, float intensity, vec3 color = flame)
     light.position = position;
     light.color = color;
     light.intensity = intensity;
-    light.range = std::round(2.6f * std::sqrt(intensity));
-    light.source_radius = 0.15f;
+    light.range = std::round(2.6f * std::sqrt(intensity)) / 2.0f;
+    light.source_radius = 0.1f;
 }
 
 /// Walls on a regular polygon, with a bar up each corner.
@@ -39,18 +40,20 @@ void stand_stone_lantern(Works& works, vec2 site, float scale) {
                                    {0.26f, 1.26f}, {0.13f, 1.35f}, {0.05f, 1.41f}, {0.08f, 1.47f},
                                    {0.05f, 1.53f}, {0.0f, 1.58f}};
     // Nothing casts a shadow from a lamp, so the pedestal is dark where it would lie in one.
-    works.stone.add(faceted(lathe(6, pedestal)), where, 0.3f * granite);
+    works.stone.add(faceted(lathe(6, pedestal)), where, 0.4f * granite);
     works.stone.add(faceted(lathe(6, cap)), where, 0.8f * granite);
     add_case(works.paper, works.stone, where * place({0.0f, 0.87f, 0.0f}), 6, {0.17f, 0.28f},
              0.036f, cream_paper, 0.12f * granite);
-    add_flame(works, on_ground(site) + vec3(0.0f, scale, 0.0f), 6.0f * scale);
+    add_flame(works, on_ground(site) + vec3(0.0f, scale, 0.0f), 5.0f * scale);
+    works.lights.back().range = 4.0f; // across the path
 }
 
 void float_lantern(Works& works, vec2 site) {
     const glm::mat4 where = place(at_height(site, 0.03f), 3.0f * site.x);
     works.wood.add(faceted(lathe(4, {{0.2f, -0.04f}, {0.2f, 0.0f}, {0.0f, 0.0f}})), where, iron);
     add_case(works.paper, works.wood, where, 4, {0.15f, 0.25f}, 0.009f, cream_paper, dark_timber);
-    add_flame(works, at_height(site, 0.16f), 1.8f);
+    add_flame(works, at_height(site, 0.16f), 2.2f);
+    works.lights.back().range = 1.2f; // a tight halo keeps the water dark
 }
 
 void string_lanterns(Works& works, vec2 from, vec2 to, int count) {
@@ -89,12 +92,12 @@ void aim_spotlight(Works& works, vec2 site, vec3 direction, float degrees, vec3 
 void hang_lantern(Works& works, vec3 hook, float radius, vec3 paper, float intensity) {
     const vec3 centre = hook - vec3(0.0f, 0.15f + 1.15f * radius, 0.0f);
     const glm::mat4 where = place(centre, 0.0f, vec3(radius));
-    Mesh shade = sheet(12, 12, [](float u, float v) {
+    Mesh shade = sheet(20, 16, [](float u, float v) {
         const float height = 2.0f * v - 1.0f;
         return around(u) * std::sqrt(1.0f - 0.82f * height * height) + vec3(0, 1.1f * height, 0);
     });
     for (Vertex& vertex : shade.vertices) { // the ribs
-        if (std::lround(vertex.uv.y * 12.0f) % 2 == 0) vertex.color *= glm::vec4(vec3(0.6f), 1.0f);
+        if (std::lround(vertex.uv.y * 16.0f) % 2 == 0) vertex.color *= glm::vec4(vec3(0.6f), 1.0f);
     }
     works.paper.add(shade, where, paper);
     for (const float end : {-1.0f, 1.0f}) {
@@ -112,30 +115,35 @@ void stand_glass_lantern(Works& works, vec3 foot) {
     works.wood.add(faceted(lathe(4, {{0.26f, 0.33f}, {0.08f, 0.43f}, {0.0f, 0.54f}})), where, iron);
     const vec3 bulb = foot + vec3(0.0f, 0.16f, 0.0f);
     works.paper.add(ball(), place(bulb, 0.0f, {0.055f, 0.09f, 0.055f}), cream_paper);
-    add_flame(works, bulb, 4.0f);
+    add_flame(works, bulb, 5.0f);
 }
 
 void light_grounds(Works& works) {
     stand_stone_lantern(works, {0.85f, 6.9f}, 0.95f);
-    for (const float t : {0.3f, 0.47f, 0.64f, 0.86f}) {
-        stand_stone_lantern(works, path_point(t) + 1.45f * path_right(t), 1.0f);
+    for (const auto& [t, side] : {std::pair(0.315f, 1.0f), {0.46f, -1.0f}, {0.62f, 1.0f}}) {
+        stand_stone_lantern(works, path_point(t) + 1.4f * side * path_right(t), 1.0f);
     }
     for (const vec2 site : {vec2(-10.2f, -6.4f), vec2(-14.6f, -3.4f), vec2(6.4f, -12.4f)}) {
         stand_stone_lantern(works, site, 1.2f);
     }
     for (const vec2 site :
          {vec2(-2.4f, 6.2f), vec2(-0.7f, 3.9f), vec2(-4.6f, 3.4f), vec2(-3.0f, 0.8f),
-          vec2(1.6f, -0.4f), vec2(-7.6f, 0.2f), vec2(4.2f, -2.6f)}) {
+          vec2(-0.6f, -1.4f), vec2(-7.6f, 0.2f), vec2(4.2f, -2.6f)}) {
         float_lantern(works, site);
     }
     string_lanterns(works, {6.7f, -0.9f}, {10.4f, 2.4f}, 5);
     string_lanterns(works, {10.9f, -8.0f}, {14.8f, -5.6f}, 4);
 
-    const vec3 moon_white(0.5f, 0.75f, 1.0f);
-    aim_spotlight(works, {1.2f, -9.0f}, {0.3f, 1.0f, -0.1f}, 11.0f, moon_white, 500.0f);
-    aim_spotlight(works, {-8.6f, -9.4f}, {-0.3f, 1.0f, -0.1f}, 11.0f, moon_white, 500.0f);
-    aim_spotlight(works, {-12.6f, -5.6f}, {0.25f, 1.0f, -0.2f}, 32.0f, {1.0f, 0.75f, 0.9f}, 90.0f);
-    aim_spotlight(works, {2.6f, -13.0f}, {-0.2f, 1.0f, 0.45f}, 35.0f, {1.0f, 0.8f, 0.5f}, 70.0f);
+    // From the maples' boughs.
+    hang_lantern(works, {5.2f, 4.35f, 5.4f}, 0.2f, cream_paper, 5.0f);
+    hang_lantern(works, {-3.9f, 4.0f, 6.9f}, 0.17f, red_paper, 4.0f);
+
+    const vec3 ice(0.35f, 0.65f, 1.0f);
+    aim_spotlight(works, {0.2f, -8.6f}, {0.1f, 1.0f, -0.1f}, 8.0f, ice, 3000.0f);
+    aim_spotlight(works, {-8.6f, -9.4f}, {-0.14f, 1.0f, -0.1f}, 8.0f, ice, 3000.0f);
+    aim_spotlight(works, {8.6f, -11.5f}, {0.2f, 1.0f, 0.0f}, 8.0f, ice, 2400.0f);
+    aim_spotlight(works, {-12.6f, -5.6f}, {0.25f, 1.0f, -0.2f}, 34.0f, {1.0f, 0.6f, 0.8f}, 130.0f);
+    aim_spotlight(works, {2.0f, -11.0f}, {0.3f, 1.0f, -0.2f}, 35.0f, {1.0f, 0.75f, 0.4f}, 90.0f);
 }
 
 } // namespace studio::garden

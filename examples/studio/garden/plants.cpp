@@ -120,7 +120,7 @@ void plant_grass(Works& works) {
         const vec3 reach = attempt % 3 == 0 ? vec3(16, 0, 12) : vec3(6, 0, 6);
         const vec2 site = on_plan(random.between(-reach, reach)) + vec2(4.0f, 11.0f - reach.z);
         if (!is_open_lawn(site, 0.0f)) continue;
-        const bool reed = distance_to_pond(site) < 0.5f && attempt % 4 == 0;
+        const bool reed = distance_to_pond(site) < 0.5f && site.y < 6.0f && attempt % 4 == 0;
         const float height = (reed ? 0.75f : 0.2f) * random.between(0.6f, 1.3f);
         const vec3 growth = (vec3(0, 1, 0) + random.in_ball() * 0.3f) * height;
         const vec3 half_width = around(random.between(0.0f, 1.0f)) * (0.16f + 0.25f * height);
@@ -135,7 +135,7 @@ void plant(Works& works) {
     plant_tree(works, 11, {-7.2f, 9.0f}, {0.5f, 2.9f, -0.3f}, maple_red);
     plant_tree(works, 12, {8.8f, 5.0f}, {-0.4f, 2.5f, 0.0f}, maple_red);
     plant_tree(works, 13, {-11.5f, -7.0f}, {0.4f, 2.5f, 0.3f}, blossom_pink);
-    plant_tree(works, 14, {1.6f, -11.5f}, {0.2f, 2.2f, 0.0f}, maple_gold);
+    plant_tree(works, 14, {2.9f, -12.6f}, {0.2f, 2.2f, 0.0f}, maple_gold);
     plant_tree(works, 15, {17.0f, -7.0f}, {-0.2f, 2.8f, 0.0f}, leaf_green);
     plant_tree(works, 16, {-8.0f, -19.0f}, {0.0f, 4.0f, 0.0f}, leaf_green);
     plant_tree(works, 17, {-18.5f, -12.0f}, {0.3f, 3.6f, 0.0f}, leaf_green);

@@ -71,7 +71,7 @@ void build_wall(Works& works) {
         if (bay == 0) continue;
         const vec3 centre = gate + vec3(bay_width * static_cast<float>(bay), 0.0f, 0.0f);
         add_plain_bay(works, place(centre));
-        if (bay == -7 || bay == -6 || bay == -2 || bay == -1 || bay == 1) {
+        if (bay == -7 || bay == -6 || bay == -2 || bay == 1) {
             hang_lantern(works, centre + vec3(0.0f, 2.85f, 0.55f), 0.18f, cream_paper, 3.0f);
         }
     }

@@ -1,5 +1,6 @@
 #include "gltf/staging.hpp"
 
+#include "gltf/framing.hpp"
 #include "setup/fields.hpp"
 
 #include <glm/gtx/component_wise.hpp>
@@ -14,17 +15,6 @@ struct Patch {
     glm::vec3 position;
     glm::vec3 normal;
 };
-
-template <class Visit>
-void for_each_triangle(const Scene& scene, Visit visit) {
-    for (const Part& part : scene.parts) {
-        const Mesh& mesh = part.mesh;
-        const auto corner = [&](std::size_t i) { return mesh.vertices[mesh.indices[i]].position; };
-        for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
-            visit(corner(i), corner(i + 1) - corner(i), corner(i + 2) - corner(i));
-        }
-    }
-}
 
 /// About `count` patches, spread evenly over all surfaces.
 std::vector<Patch> sample_surfaces(const Scene& scene, std::size_t count) {
@@ -61,9 +51,15 @@ float illuminance_on(const Patch& patch, const Light& light) {
     return strength_of(light) * std::abs(glm::dot(ray, patch.normal)) / (distance * distance);
 }
 
-/// The level below which 40% of the light lands. Weighting by light rather than by area ignores
-/// dark outskirts, and a low percentile ignores the lamps' own shades. 0 if nothing is lit.
-float typical_illuminance(const Scene& scene) {
+/// How brightly the lamps light the surfaces; 0 if they light none.
+struct Illuminance {
+    float mean = 0.0f;
+    /// The level below which 40% of the light lands. Weighting by light rather than by area ignores
+    /// dark outskirts, and a low percentile ignores the lamps' own shades.
+    float typical = 0.0f;
+};
+
+Illuminance measure_illuminance(const Scene& scene) {
     const std::vector<Light>& lights = scene.initial_setup.lights;
     const std::size_t patch_count = std::min<std::size_t>(50'000, 20'000'000 / (lights.size() + 1));
     std::vector<float> levels;
@@ -79,9 +75,9 @@ float typical_illuminance(const Scene& scene) {
     double landed = 0.0;
     for (const float level : levels) {
         landed += level;
-        if (landed > 0.4 * total) return level;
+        if (landed > 0.4 * total) return {static_cast<float>(total / double(levels.size())), level};
     }
-    return 0.0f;
+    return {};
 }
 
 float mean_strength(const std::vector<Light>& lights) {
@@ -91,49 +87,44 @@ float mean_strength(const std::vector<Light>& lights) {
     return mean;
 }
 
-Camera camera_framing(glm::vec3 centre, float radius) {
-    Camera camera{{}, -25.0f, -18.0f, 45.0f};
-    const float distance = 0.8f * radius / std::sin(glm::radians(camera.field_of_view) / 2.0f);
-    camera.position = centre - camera.forward() * distance;
-    return camera;
+void fill_with_fog(Scene& scene, float lamp_throw, float mean_illuminance) {
+    Setup& setup = scene.initial_setup;
+    // Fog in inverse proportion to the throw gives each lamp the same halo at any scale. But where
+    // everything is lit, the halos add up to a veil, which must stay thin.
+    const float for_halos = 0.6f / lamp_throw;
+    const float veil = mean_illuminance * setup.exposure * scene.focus_distance;
+    setup.atmosphere.scattering = for_halos / std::max(for_halos * veil / 0.4f, 1.0f);
+    setup.atmosphere.extinction = 0.2f / scene.focus_distance;
+    setup.atmosphere.anisotropy = 0.3f;
+    for (Light& light : setup.lights) light.source_radius = 0.02f * lamp_throw;
+}
+
+void set_surroundings(Scene& scene, const std::optional<Staging::Sun>& sun) {
+    const float exposure = scene.initial_setup.exposure;
+    Environment& environment = scene.environment;
+    environment.brightness = 0.7f / exposure;
+    environment.towards_moon = sun ? sun->towards : glm::vec3(0.3f, 0.75f, 0.6f);
+    const float moon_share = scene.initial_setup.lights.empty() ? 2.0f : 0.4f;
+    environment.moonlight = sun ? sun->illuminance : environment.moonlight * moon_share / exposure;
+    // Exporters write an emission of about 1 for "glowing", whatever the lights' units.
+    for (Part& part : scene.parts) part.material.emission /= exposure;
 }
 
 } // namespace
 
 void stage(Scene& scene, const Staging& staging) {
     Setup& setup = scene.initial_setup;
-    Bounds bounds = bounds_of(scene);
-    for (const Light& light : setup.lights) bounds.include(light.position);
-    const float radius = bounds.radius() > 1e-6f ? bounds.radius() : 3.0f;
-    setup.camera = staging.camera.value_or(camera_framing(bounds.centre(), radius));
-    scene.focus_distance =
-        std::max(glm::distance(setup.camera.position, bounds.centre()), radius / 4.0f);
-
-    // The lamps' throw is how far from one the typical level lies. Thickness of fog in inverse
-    // proportion to it gives the same glow at any scale.
+    const Illuminance lamps = measure_illuminance(scene);
     const float strength = mean_strength(setup.lights);
-    float lamp_level = typical_illuminance(scene);
-    if (lamp_level == 0.0f) lamp_level = 4.0f * strength / (radius * radius);
-    const float lamp_throw = lamp_level > 0.0f ? std::sqrt(strength / lamp_level) : radius;
-    setup.atmosphere.scattering = 0.15f / lamp_throw;
-    setup.atmosphere.extinction = 0.2f / scene.focus_distance;
-    setup.atmosphere.anisotropy = 0.2f;
-    for (Light& light : setup.lights) light.source_radius = 0.02f * lamp_throw;
-
+    // The throw is how far from a lamp the typical level lies.
+    const float lamp_throw = lamps.typical > 0.0f ? std::sqrt(strength / lamps.typical) : 3.0f;
     const float sun_level = staging.sun ? glm::compMax(staging.sun->illuminance) : 0.0f;
-    const float level = std::max(lamp_level, sun_level / 2.0f);
-    if (level > 0.0f) setup.exposure = std::clamp(0.5f / level, lowest_exposure, largest_value);
+    const float level = std::max(strength / (lamp_throw * lamp_throw), sun_level / 2.0f);
+    if (level > 0.0f) setup.exposure = std::clamp(0.9f / level, lowest_exposure, largest_value);
 
-    Environment& environment = scene.environment;
-    environment.brightness = 1.0f / setup.exposure;
-    environment.moonlight /= setup.exposure;
-    environment.towards_moon = {0.3f, 0.75f, 0.6f};
-    if (staging.sun) {
-        environment.towards_moon = staging.sun->towards;
-        environment.moonlight = staging.sun->illuminance;
-    }
-    // Exporters write emission of about 1 for "glowing", whatever the lights' units.
-    for (Part& part : scene.parts) part.material.emission /= setup.exposure;
+    place_camera(scene, lamp_throw, staging.camera);
+    fill_with_fog(scene, lamp_throw, lamps.mean);
+    set_surroundings(scene, staging.sun);
 }
 
 } // namespace studio::gltf

@@ -1,13 +1,6 @@
 #include "render/pass_timer.hpp"
 
-#include <string_view>
-
 namespace studio {
-
-bool is_software_renderer() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    return name.find("llvmpipe") != std::string_view::npos;
-}
 
 void PassTimer::end_frame() {
     if (!spans_.empty()) in_flight_.push_back(std::exchange(spans_, {}));

@@ -16,9 +16,6 @@ inline constexpr std::array<const char*, 6> pass_names = {
 /// Milliseconds, by pass.
 using FrameTimes = std::array<float, pass_names.size()>;
 
-/// Whether the current context draws on the CPU.
-bool is_software_renderer();
-
 /// Reads timer queries some frames late, so as never to wait. Those miss work on software drivers,
 /// where it uses the clock instead.
 class PassTimer {
@@ -56,7 +53,7 @@ class PassTimer {
 
     [[nodiscard]] Stamp stamp() const;
 
-    bool uses_clock_ = is_software_renderer();
+    bool uses_clock_ = example::is_software_gl();
     std::vector<Span> spans_;
     std::deque<std::vector<Span>> in_flight_;
     std::deque<FrameTimes> history_;

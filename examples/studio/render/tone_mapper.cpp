@@ -20,7 +20,7 @@ out vec4 result;
 // A gentle toe and a long shoulder. Very bright colours spill into the other channels and whiten.
 vec3 film(vec3 color) {
     color += 0.02 * max(dot(color, vec3(1.0)) - 1.0, 0.0);
-    color = 1.7 * color * (color + 0.012) / (color + 0.03);
+    color = 2.1 * color * (color + 0.025) / (color + 0.13);
     return color / sqrt(color * color + 0.6 * color + 1.0);
 }
 

@@ -53,7 +53,7 @@ struct Part {
 /// The night round the scene.
 struct Environment {
     glm::vec3 towards_moon{0.17f, 0.33f, -0.93f};
-    glm::vec3 moonlight{0.30f, 0.44f, 0.70f};
+    glm::vec3 moonlight{0.42f, 0.62f, 1.0f};
     /// Scales the sky, the haze and the light that they shed, to suit the scene's exposure.
     float brightness = 1.0f;
 };
@@ -72,6 +72,18 @@ struct Scene {
 };
 
 Bounds bounds_of(const Scene& scene);
+
+/// Calls `visit(corner, edge, other_edge)`.
+template <class Visit>
+void for_each_triangle(const Scene& scene, Visit visit) {
+    for (const Part& part : scene.parts) {
+        const Mesh& mesh = part.mesh;
+        const auto corner = [&](std::size_t i) { return mesh.vertices[mesh.indices[i]].position; };
+        for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
+            visit(corner(i), corner(i + 1) - corner(i), corner(i + 2) - corner(i));
+        }
+    }
+}
 
 /// Where the firefly has drifted to, and how bright it is, at a time in seconds.
 Sphere firefly_at(const Sphere& firefly, double time);

@@ -23,8 +23,8 @@ class Application {
   public:
     Application(Document document, const ViewSettings& view, glm::ivec2 size)
         : window_(size), workspace_{Session(std::move(document)), view} {
-        workspace_.draft_while_moving = is_software_renderer();
-        workspace_.animate = !is_software_renderer();
+        workspace_.draft_while_moving = example::is_software_gl();
+        workspace_.animate = !example::is_software_gl();
     }
 
     void run() {

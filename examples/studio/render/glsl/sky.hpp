@@ -51,7 +51,7 @@ vec3 night_sky(vec3 ray) {
     float star = smoothstep(0.985, 1.0, value_noise(floor(star_map))) *
                  max(1.0 - 3.0 * length(fract(star_map) - 0.5), 0.0);
 
-    vec3 clear = vec3(0.002, 0.005, 0.017) + 0.6 * star + moon + moonlit;
+    vec3 clear = vec3(0.002, 0.005, 0.017) + 0.3 * star + moon + moonlit;
     return mix(clear, vec3(0.012, 0.021, 0.04) + 2.2 * moonlit, 0.8 * cloud);
 }
 
