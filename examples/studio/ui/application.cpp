@@ -23,8 +23,11 @@ class Application {
   public:
     Application(Document document, const ViewSettings& view, glm::ivec2 size)
         : window_(size), workspace_{Session(std::move(document)), view} {
-        workspace_.draft_while_moving = example::is_software_gl();
-        workspace_.animate = !example::is_software_gl();
+        if (example::is_software_gl()) {
+            workspace_.draft_while_moving = true;
+            workspace_.animate = false;
+            workspace_.view.msaa = false;
+        }
     }
 
     void run() {
@@ -46,6 +49,7 @@ class Application {
     /// Returns whether anything happened.
     bool frame() {
         const std::vector<Event> events = input_.begin_frame();
+        if (!events.empty() || ImGui::IsAnyMouseDown()) repainter_.note_input(glfwGetTime());
         bool repainted = false;
         gui_.draw([&] {
             advance(ImGui::GetIO().DeltaTime);
@@ -78,7 +82,7 @@ class Application {
         viewport_.area = {{panel.x, top}, glm::max(glm::vec2(display.x - panel.x, panel.y), 1.0f)};
         viewport_.draw_markers();
         draw_captions(workspace_.view.show, viewport_.area);
-        draw_message(session_.message, viewport_.area);
+        if (session_.question() == Question::none) draw_message(session_.message, viewport_.area);
     }
 
     /// Returns whether it is a new one. Waiting keystrokes and open dialogs come first.
@@ -105,6 +109,7 @@ class Application {
             session_.message = {};
             session_.cancel();
         } else if (!is_typing()) {
+            if (fresh) session_.message = {};
             if ((event.modifiers & GLFW_MOD_CONTROL) == 0) viewport_.on_key_down(event.key);
             if (fresh) run_shortcut(workspace_, event);
         }
@@ -112,9 +117,8 @@ class Application {
 
     void handle(const ButtonEvent& event) {
         if (!event.pressed) return viewport_.on_release();
-        if (ImGui::GetIO().WantCaptureMouse) return;
-        session_.message = {};
-        viewport_.on_press(event.button);
+        if (session_.question() == Question::none) session_.message = {};
+        if (!ImGui::GetIO().WantCaptureMouse) viewport_.on_press(event.button);
     }
 
     void handle(const WheelEvent& event) {

@@ -21,7 +21,7 @@ void apply_style(ImGuiStyle& style) {
     paint({ImGuiCol_Header, ImGuiCol_Button, ImGuiCol_TitleBgActive}, IM_COL32(44, 59, 85, 255));
     paint({ImGuiCol_CheckMark}, accent_color);
     paint({ImGuiCol_TextDisabled}, IM_COL32(140, 150, 168, 255));
-    paint({ImGuiCol_ModalWindowDimBg}, IM_COL32(0, 0, 0, 130));
+    paint({ImGuiCol_ModalWindowDimBg}, IM_COL32(0, 0, 0, 80));
 }
 
 } // namespace

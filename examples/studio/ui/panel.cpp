@@ -147,7 +147,7 @@ void draw_panel(Workspace& workspace, Picture& picture, const Rectangle& area) {
         section("Atmosphere", true, [&] { draw_atmosphere(workspace); });
         section("Spheres and lights", true, [&] { draw_glows(workspace); });
         section("Camera", false, [&] { draw_camera(workspace); });
-        section("GPU time and memory", true, [&] {
+        section("GPU time (ms) and memory", true, [&] {
             draw_time_plot(picture.timer().history());
             ImGui::Text("The fog's GPU memory: %.2f MiB",
                         static_cast<double>(picture.fog_memory_bytes()) / 0x1p20);

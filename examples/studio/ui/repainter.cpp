@@ -11,11 +11,11 @@ bool Repainter::update(Workspace& workspace, Picture& picture, glm::ivec2 size, 
         view.renderer,       view.orthographic, view.reversed_depth,  view.msaa};
     const bool changed = subject != subject_;
     subject_ = subject;
-    if (changed) changed_at_ = now;
+    if (changed) busy_at_ = now;
 
-    constexpr double seconds_to_settle = 1.0;
+    constexpr double seconds_to_settle = 0.7;
     const bool needed =
-        changed || (is_draft_ ? now > changed_at_ + seconds_to_settle : workspace.animate);
+        changed || (is_draft_ ? now > busy_at_ + seconds_to_settle : workspace.animate);
     if (!needed) return false;
 
     is_draft_ = changed && workspace.draft_while_moving;

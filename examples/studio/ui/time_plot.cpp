@@ -10,7 +10,7 @@ namespace {
 
 /// The fog's passes are warm, and the scene's cool.
 constexpr std::array<ImU32, pass_names.size()> pass_colors = {
-    IM_COL32(60, 95, 150, 255),   IM_COL32(95, 140, 200, 255),
+    IM_COL32(130, 115, 200, 255), IM_COL32(95, 150, 215, 255),
     IM_COL32(235, 110, 70, 255),  accent_color,
     IM_COL32(110, 200, 190, 255), IM_COL32(150, 155, 170, 255)};
 
@@ -18,7 +18,7 @@ float total(const FrameTimes& times) { return std::accumulate(times.begin(), tim
 
 void draw_bars(const std::deque<FrameTimes>& history) {
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
-    const glm::vec2 size(ImGui::GetContentRegionAvail().x, 4.5f * ImGui::GetFontSize());
+    const glm::vec2 size(ImGui::GetContentRegionAvail().x, 4.0f * ImGui::GetFontSize());
     ImGui::Dummy(to_imgui(size));
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(to_imgui(corner), to_imgui(corner + size),
@@ -40,11 +40,12 @@ void draw_bars(const std::deque<FrameTimes>& history) {
 }
 
 void draw_key(const FrameTimes& times) {
-    for (std::size_t pass = times.size(); pass-- > 0;) {
-        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(pass_colors.at(pass)), "%-13s",
-                           pass_names.at(pass));
-        ImGui::SameLine();
-        ImGui::Text("%9.3f ms", static_cast<double>(times.at(pass)));
+    const float second_column = ImGui::GetWindowWidth() / 2.0f;
+    for (std::size_t pass = 0; pass < times.size(); ++pass) {
+        if (pass % 2 == 1) ImGui::SameLine(second_column);
+        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(pass_colors.at(pass)), "%-12s %7.*f",
+                           pass_names.at(pass), times.at(pass) < 10.0f ? 3 : 0,
+                           static_cast<double>(times.at(pass)));
     }
 }
 
