@@ -28,10 +28,24 @@ bool is_valid(const fog_spheres::Sphere& sphere) {
            sphere.radius > 0.0f;
 }
 
-Ball with_hair(const Ball& ball, const dvec3& eye, Hair hair) {
-    if (hair == Hair::exact) return ball;
-    const double width = relative_hair * (glm::distance(ball.centre, eye) + ball.radius);
-    return {ball.centre, std::max(ball.radius + static_cast<int>(hair) * width, 0.0)};
+double hair_width(const Ball& ball, const dvec3& eye, Hair hair) {
+    if (hair == Hair::exact) return 0.0;
+    return static_cast<int>(hair) * relative_hair * (glm::distance(ball.centre, eye) + ball.radius);
+}
+
+Ball with_hair(const Ball& ball, const Ray& ray, Hair hair) {
+    return {ball.centre, std::max(ball.radius + hair_width(ball, ray.origin, hair), 0.0)};
+}
+
+Lamp with_hair(Lamp lamp, const Ray& ray, Hair hair) {
+    const double width = hair_width(lamp.reach, ray.origin, hair);
+    lamp.reach.radius = std::max(lamp.reach.radius + 2.0 * width, 0.0);
+    lamp.inner = std::max(lamp.inner + static_cast<int>(hair) * angular_hair, 0.0);
+    lamp.outer = std::max(lamp.outer + static_cast<int>(hair) * angular_hair, 0.0);
+    // Near its apex a cone has no width to spare, so it also leans into the ray or away from it.
+    const dvec3 across = lamp.axis - glm::dot(lamp.axis, ray.direction) * ray.direction;
+    if (glm::length(across) > 0.0) lamp.reach.centre -= width * glm::normalize(across);
+    return lamp;
 }
 
 } // namespace
@@ -83,17 +97,15 @@ Fog Reference::fog(const Row& row, glm::ivec2 pixel, double depth, Hair hair) co
     Fog fog;
     for (const std::size_t index : row.spheres) {
         const auto& [ball, peak] = spheres_[index];
-        const double share = sphere_integral(ray, with_hair(ball, ray.origin, hair), extinction_);
+        const double share = sphere_integral(ray, with_hair(ball, ray, hair), extinction_);
         if (share == 0.0) continue;
         fog.color += peak * share;
         fog.sphere_peak = std::max(fog.sphere_peak, brightest(peak));
     }
     for (const std::size_t index : row.lights) {
-        auto [lamp, color] = lights_[index];
-        lamp.reach = with_hair(lamp.reach, ray.origin, hair);
-        lamp.inner = std::max(lamp.inner + static_cast<int>(hair) * angular_hair, 0.0);
-        lamp.outer = std::max(lamp.outer + static_cast<int>(hair) * angular_hair, 0.0);
-        const double integral = lamp_integral(ray, lamp, extinction_, anisotropy_);
+        const auto& [lamp, color] = lights_[index];
+        const double integral =
+            lamp_integral(ray, with_hair(lamp, ray, hair), extinction_, anisotropy_);
         if (integral == 0.0) continue;
         fog.color += color * integral;
         fog.lights.emplace_back(index, brightest(color) * integral);

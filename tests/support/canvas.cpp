@@ -59,7 +59,8 @@ std::ostream& operator<<(std::ostream& out, BackEnd back_end) {
 
 void paint(const Shot& shot) {
     paint_depth(shot);
-    glClearBufferfv(GL_COLOR, 0, &shot.background.r);
+    glClearColor(shot.background.r, shot.background.g, shot.background.b, shot.background.a);
+    glClear(GL_COLOR_BUFFER_BIT);
     const Viewport box = shot.area();
     glViewport(box.x, box.y, box.width, box.height);
     shot.convention.apply();

@@ -107,7 +107,9 @@ glm::dvec3 random_point_in_view(Random& random, const Shot& shot, double distanc
     const glm::ivec2 pixel{box.x + random.integer(-box.width / 8, box.width * 9 / 8),
                            box.y + random.integer(-box.height / 8, box.height * 9 / 8)};
     const fog_reference::Ray ray = shot.camera().ray(pixel, 0.5);
-    return ray.origin + distance * ray.direction;
+    const glm::dvec3 on_ray = ray.origin + distance * ray.direction;
+    if (random.chance(0.2)) return on_ray; // a special case for every formula
+    return on_ray + shot.camera().pixel_size(on_ray) * random.in_cube(-0.5, 0.5);
 }
 
 std::vector<Sphere> random_spheres(Random& random, const Shot& shot, int count) {
