@@ -38,21 +38,15 @@ class FogDrawable : public osg::Drawable {
         report(render_fog_spheres(*fog_, frame));
     }
 
-    /// A closing window passes its state, with its context current. Other callers have no context.
-    void releaseGLObjects(osg::State* state) const override {
-        osg::Drawable::releaseGLObjects(state);
-        if (state == nullptr || !fog_) return;
-        destroy(*fog_);
-        fog_.reset();
-    }
-
   private:
     static void report(const fog_spheres::Result& result) {
         if (!result) OSG_WARN << result.message() << std::endl;
     }
 
     std::vector<fog_spheres::Sphere> spheres_;
-    mutable std::optional<fog_spheres::Context> fog_; // OpenSceneGraph draws through const
+    // Its GL objects go with the window. `releaseGLObjects` is no place for `destroy`, because
+    // OpenSceneGraph calls it with no context current.
+    mutable std::optional<fog_spheres::Context> fog_;
 };
 
 osg::ref_ptr<osg::Group> standing_stones() {
