@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES CXX)
+
+if(WAY_IN STREQUAL "add_subdirectory")
+    add_subdirectory(subprojects/fog_spheres)
+elseif(WAY_IN STREQUAL "FetchContent")
+    include(FetchContent)
+    FetchContent_Declare(fog_spheres GIT_REPOSITORY "${REPOSITORY}" GIT_TAG ${COMMIT})
+    FetchContent_MakeAvailable(fog_spheres)
+else()
+    find_package(fog_spheres 1.0 REQUIRED)
+endif()
+
+get_target_property(libraries fog_spheres::fog_spheres INTERFACE_LINK_LIBRARIES)
+get_property(found GLOBAL PROPERTY PACKAGES_FOUND)
+get_property(not_found GLOBAL PROPERTY PACKAGES_NOT_FOUND)
+get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+set(needs ${libraries} ${found} ${not_found} ${languages})
+list(REMOVE_ITEM needs glm::glm glm fog_spheres Git CXX)
+if(needs)
+    message(FATAL_ERROR "fog_spheres needs more than glm: ${needs}")
+endif()
+
+set(CMAKE_CXX_STANDARD 11) # which the target must raise
+find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE fog_spheres::fog_spheres OpenGL::OpenGL OpenGL::EGL)
