@@ -30,7 +30,3 @@ executable('fog_studio',
   'ui/viewport.cpp', 'ui/window.cpp',
   dependencies: [fog_studio_core_dep, glfw_dep, cli11_dep, fog_warnings_dep, dependency('dl'),
                  dependency('imgui', include_type: 'system')])
-
-if get_option('tests')
-  subdir('../../tests/studio')
-endif

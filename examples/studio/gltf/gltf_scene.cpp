@@ -11,6 +11,7 @@
 #include <glm/gtx/transform.hpp>
 
 #include <algorithm>
+#include <deque>
 #include <set>
 
 namespace studio {
@@ -85,8 +86,8 @@ class Importer {
             pending_.push_back({root, glm::mat4(1.0f)});
         }
         std::set<int> visited;
-        for (std::size_t next = 0; next < pending_.size(); ++next) {
-            const auto [index, parent_to_world] = pending_[next];
+        for (; !pending_.empty(); pending_.pop_front()) {
+            const auto [index, parent_to_world] = pending_.front();
             const tinygltf::Node& node = item_at(model_.nodes, index, "nodes");
             try {
                 if (!visited.insert(index).second) throw std::runtime_error("it has two parents");
@@ -177,7 +178,7 @@ class Importer {
     }
 
     const tinygltf::Model& model_;
-    std::vector<PendingNode> pending_;
+    std::deque<PendingNode> pending_;
     std::size_t vertex_count_ = 0;
     Scene scene_;
     Staging staging_;
