@@ -21,4 +21,4 @@ install_packages g++ clang g++-mingw-w64-x86-64-posix cmake meson ninja-build pk
 # Here, because the parts run side by side and Ninja cannot share a folder.
 cmake --build "$build_dir" --target fog_single_header fog_openscenegraph fog_qt
 
-printf '%s\0' "$@" | xargs -0 -P "$(nproc)" -I {} "$here/{}.sh" "$build_dir"
+printf '%s\0' "$@" | xargs -0 -P "$(nproc)" -I {} bash "$here/{}.sh" "$build_dir"
