@@ -1,6 +1,6 @@
 // Depth in any format, and wherever an engine keeps it.
 #include "support/canvas.hpp"
-#include "support/random.hpp"
+#include "support/gl_queries.hpp"
 
 namespace fog_test {
 namespace {
@@ -22,15 +22,6 @@ void check_with_depth(const Shot& shot, GLuint texture, int layer = 0) {
         canvas.frame.depth_texture = texture;
         canvas.frame.depth_layer = layer;
         check_frame(host().fog(), shot, canvas.frame);
-    }
-}
-
-void check_every_sample(const Shot& shot, const Canvas& canvas) {
-    const Image before = canvas.read();
-    check_ok(render_fog_spheres(host().fog(), canvas.frame));
-    for (int sample = 0; sample < shot.format.samples; ++sample) {
-        CAPTURE(sample);
-        check_fog(shot, before, canvas.read(sample), sample);
     }
 }
 
@@ -69,6 +60,7 @@ TEST_CASE("the window's own depth and colour work") {
         options.default_framebuffer = {shot.size.x, shot.size.y, samples, depth_bits,
                                        depth_bits == 16 ? 0 : 8};
         Host window(options);
+        REQUIRE((query(GL_SAMPLES) > 1) == (samples > 1));
         paint(shot);
         upload(window.fog(), shot);
         CHECK(check_frame(window.fog(), shot, shot.frame()).lit_count() > 0);
@@ -188,18 +180,7 @@ TEST_CASE("each sample gets its own fog at a slanted edge") {
         canvas.frame.depth_texture = other_depth;
         canvas.frame.depth_layer = 1;
     }
-    check_every_sample(shot, canvas);
-}
-
-TEST_CASE("random multisampled scenes match at every sample") {
-    for_each_seed(10, [](Random& random) {
-        Shot shot = random_camera(random, 100);
-        shot.format.samples = 4;
-        shot.spheres = random_spheres(random, shot, random.pick({1, 8, 100}));
-        shot.surface = random_surface(random, shot);
-        upload(host().fog(), shot);
-        check_every_sample(shot, Canvas(shot));
-    });
+    check_every_sample(host().fog(), shot, canvas);
 }
 
 TEST_SUITE_END;

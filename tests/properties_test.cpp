@@ -99,6 +99,32 @@ TEST_CASE("deep overlap matches where rims and surfaces cross the tiles") {
     });
 }
 
+TEST_CASE("deep overlap is summed per tile, so those tests do try the interpolation") {
+    Shot shot;
+    shot.size = {128, 128};
+    shot.lens = perspective(4.0);
+    shot.spheres.assign(24, {{1.0f, 0.0f, -3.0f}, 10.0f});
+    shot.settings.heatmap = true;
+    for (const BackEnd back_end : back_ends) {
+        const Vec3 shown = render(shot, back_end).at(64, 64);
+        CHECK(glm::distance(shown, heatmap_color(1)) < glm::distance(shown, heatmap_color(24)));
+    }
+}
+
+TEST_CASE("random multisampled scenes match at every sample") {
+    Options options;
+    options.max_tile_pool_bytes = 1000;
+    ScopedContext cramped(options);
+    for_each_seed(16, [&](Random& random) {
+        Shot shot = random.chance(0.3) ? deep_overlap(random)
+                                       : random_shot(random, 100, random.pick({1, 8, 100}), 0);
+        shot.format.samples = 4;
+        Context& fog = random.chance(0.25) ? cramped : host().fog();
+        upload(fog, shot);
+        check_every_sample(fog, shot, Canvas(shot));
+    });
+}
+
 TEST_CASE("tiles that overflow their pool are still right") {
     for (const std::size_t bytes : {0U, 64U, 3000U}) {
         CAPTURE(bytes);

@@ -169,6 +169,39 @@ TEST_CASE("a program that was deleted while current raises no error") {
     glUseProgram(0);
 }
 
+TEST_CASE("the host's subroutine choice survives, in a program or a pipeline") {
+    const Shot shot = courtyard();
+    upload(host().fog(), shot);
+    const char* glsl = R"(#version 450
+        subroutine float Brightness();
+        layout(index = 0) subroutine(Brightness) float dark() { return 0.0; }
+        layout(index = 1) subroutine(Brightness) float bright() { return 1.0; }
+        subroutine uniform Brightness brightness;
+        out vec4 color;
+        void main() { color = vec4(brightness()); })";
+    const GlObject program(glCreateShaderProgramv(GL_FRAGMENT_SHADER, 1, &glsl),
+                           [](GLuint name) { glDeleteProgram(name); });
+    GLuint pipeline = 0;
+    glCreateProgramPipelines(1, &pipeline);
+    glUseProgramStages(pipeline, GL_FRAGMENT_SHADER_BIT, program);
+    for (const bool piped : {false, true}) {
+        for (const GLuint choice : {0U, 1U}) {
+            CAPTURE(piped);
+            const Canvas canvas(shot);
+            glBindProgramPipeline(piped ? pipeline : 0);
+            glUseProgram(piped ? 0 : GLuint{program});
+            glUniformSubroutinesuiv(GL_FRAGMENT_SHADER, 1, &choice);
+            const GlState state = snapshot_gl_state();
+            check_frame(host().fog(), shot, canvas.frame);
+            CHECK(differences(state, snapshot_gl_state()) == "");
+            GLuint kept = 2;
+            glGetUniformSubroutineuiv(GL_FRAGMENT_SHADER, 0, &kept);
+            CHECK(kept == choice);
+        }
+    }
+    glDeleteProgramPipelines(1, &pipeline);
+}
+
 TEST_CASE("transform feedback, active or paused, stays so and records none of the fog") {
     const Shot shot = courtyard();
     upload(host().fog(), shot);

@@ -65,6 +65,7 @@ TEST_CASE("an alpha-blended pane composes to the reference") {
     }
     Shot pane = shot;
     pane.surface = wall({0.0, 0.0, -4.75});
+    const Image in_front = check_shot(pane);
     for (const BackEnd back_end : back_ends) {
         CAPTURE(back_end);
         upload(host().fog(), shot);
@@ -75,13 +76,13 @@ TEST_CASE("an alpha-blended pane composes to the reference") {
         glProgramUniformMatrix4fv(program, 0, 1, GL_FALSE, glm::value_ptr(canvas.frame.projection));
         draw_blended(program, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 
-        // Undo the blend, and round off its error, to leave the fog that the pane was given.
-        Image in_front = canvas.read();
-        for (std::size_t i = 0; i < in_front.texels.size(); ++i) {
-            const glm::vec3 source = (in_front.texels[i] - 0.625f * behind.texels[i]) / 0.375f;
-            in_front.texels[i] = {glm::round((source - 0.25f) * 0x1p20f) * 0x1p-20f, 0.0f};
+        Image expected = behind;
+        for (std::size_t i = 0; i < expected.texels.size(); ++i) {
+            const Vec3 surface = 0.25f + Vec3(in_front.texels[i]);
+            expected.texels[i] = {glm::mix(Vec3(behind.texels[i]), surface, 0.375f),
+                                  shot.background.a};
         }
-        check_fog(pane, in_front - in_front, in_front);
+        CHECK((canvas.read() - expected).peak() < 0.001f * in_front.peak() + 1e-6f);
     }
 }
 

@@ -36,7 +36,7 @@ void paint_depth(const Shot& shot) {
     for (int sample = 0; sample < shot.format.samples; ++sample) {
         glTextureSubImage2D(values, 0, 0, 0, shot.size.x, shot.size.y, GL_RED, GL_FLOAT,
                             shot.depth(sample).data());
-        glSampleMaski(0, 1U << static_cast<unsigned>(sample));
+        glSampleMaski(0, ~0U << static_cast<unsigned>(sample)); // this sample and all after it
         host().draw_triangle(program);
     }
     glSampleMaski(0, ~0U);
@@ -142,6 +142,15 @@ Image Canvas::read(int sample) const {
     }
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
     return read_framebuffer({width, height});
+}
+
+void check_every_sample(Context& fog, const Shot& shot, const Canvas& canvas) {
+    const Image before = canvas.read();
+    check_ok(render_fog_spheres(fog, canvas.frame));
+    for (int sample = 0; sample < shot.format.samples; ++sample) {
+        CAPTURE(sample);
+        check_fog(shot, before, canvas.read(sample), sample);
+    }
 }
 
 Image render(const Shot& shot, BackEnd back_end, Context& fog) {

@@ -43,6 +43,9 @@ struct Canvas : example::RenderTarget {
     Frame frame;
 };
 
+/// Renders over a multisampled canvas, and checks each sample against its own depth.
+void check_every_sample(Context& fog, const Shot& shot, const Canvas& canvas);
+
 /// Uploads and renders a shot, and returns what was added without judging it.
 Image render(const Shot& shot, BackEnd back_end, Context& fog = host().fog());
 
