@@ -117,9 +117,9 @@ TEST_CASE("a steady frame allocates no CPU memory") {
                        upload_lights(fog, shot.lights.data(), shot.lights.size()) &&
                        render_fog_spheres(fog, canvas.frame) && bind_transparency(fog, {});
             };
-            CHECK((whole_frame() && whole_frame()));
+            CHECK(whole_frame()); // the first may allocate
             const long before = allocations_made();
-            const bool succeeded = whole_frame() && whole_frame();
+            const bool succeeded = whole_frame();
             const long made = allocations_made() - before;
             CHECK(succeeded);
             CHECK(made == 0);

@@ -15,17 +15,22 @@ const char* extension_of(detail::gl::Enum stage) {
     return stage == detail::gl::vertex_shader ? ".vert" : ".frag";
 }
 
+std::string name_of(const detail::Variant& variant) {
+    std::string name = "pass" + std::to_string(static_cast<int>(variant.pass));
+    if (variant.features.extras) name += "_extras";
+    if (variant.features.lights) name += "_lights";
+    if (variant.depth != nullptr) name += std::string("_") + variant.depth->type;
+    if (variant.color != nullptr) name += std::string("_") + variant.color->qualifier;
+    return name;
+}
+
 /// Each distinct source, and a file name that tells one variant that uses it.
 std::map<std::string, std::string> all_shaders() {
     std::map<std::string, std::string> names;
     const auto add = [&](const detail::DepthSampler& depth, const detail::ImageFormat* color) {
         for (const detail::Variant& variant : detail::variants_for(&depth, color)) {
-            const std::string name =
-                "pass" + std::to_string(static_cast<int>(variant.pass)) + "_features" +
-                std::to_string(static_cast<int>(variant.features)) + "_" + depth.type + "_" +
-                (color != nullptr ? color->qualifier : "raster");
             for (const detail::ShaderStage& stage : detail::shader_stages(variant)) {
-                names.emplace(stage.source, name + extension_of(stage.type));
+                names.emplace(stage.source, name_of(variant) + extension_of(stage.type));
             }
         }
     };

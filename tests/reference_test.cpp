@@ -144,6 +144,7 @@ TEST_CASE("the accuracy rule passes the right picture and fails wrong ones") {
     const Shot shot;
     const Reference reference(shot.explicit_frame(), shot.spheres);
     std::vector<fog_reference::Pixel> pixels;
+    pixels.reserve(256);
     for (int x = 0; x < shot.size.x; ++x) {
         pixels.push_back({{x, 128}, 1.0f, {}, reference.color({x, 128}, 1.0)});
     }

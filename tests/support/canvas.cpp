@@ -85,7 +85,7 @@ void check_fog(const Shot& shot, const Image& before, const Image& after, int sa
             if (!contains(box, x, y)) {
                 if (after.at(x, y) != before.at(x, y)) ++changed_outside_viewport;
             } else if (judged) {
-                const float stored = depth[static_cast<std::size_t>(y * shot.size.x + x)];
+                const float stored = depth[index_of(x, y, shot.size)];
                 pixels.push_back({{x, y}, stored, before.at(x, y), after.at(x, y)});
             }
         }

@@ -61,7 +61,7 @@ GlSpy::~GlSpy() { current_spy = nullptr; }
 
 GLADapiproc GlSpy::load(const char* name) {
     // clang-format off
-#define WATCHED(function) wrap<&glad_##function>(#function)
+#define WATCHED(function) (wrap<&glad_##function>(#function))
     static const std::map<std::string_view, GLADapiproc> wrappers{
         WATCHED(glDispatchCompute), WATCHED(glDispatchComputeIndirect), WATCHED(glDrawArrays),
         WATCHED(glDrawArraysInstanced), WATCHED(glDrawArraysInstancedBaseInstance),

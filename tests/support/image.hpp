@@ -6,18 +6,22 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
+#include <cstddef>
 #include <vector>
 
 namespace fog_test {
+
+/// Where a pixel lies in a picture that is stored row by row.
+inline std::size_t index_of(int x, int y, glm::ivec2 size) {
+    return static_cast<std::size_t>(std::ptrdiff_t{y} * size.x + x);
+}
 
 struct Image {
     glm::ivec2 size{0};
     /// Row by row from the bottom, as stored: sRGB is not decoded.
     std::vector<glm::vec4> texels;
 
-    [[nodiscard]] const glm::vec4& at(int x, int y) const {
-        return texels[static_cast<std::size_t>(y * size.x + x)];
-    }
+    [[nodiscard]] const glm::vec4& at(int x, int y) const { return texels[index_of(x, y, size)]; }
     /// The sum of the RGB of all texels.
     [[nodiscard]] glm::dvec3 total() const;
     /// The number of texels that are not all zero.

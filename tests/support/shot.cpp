@@ -1,5 +1,7 @@
 #include "support/shot.hpp"
 
+#include "support/image.hpp"
+
 #include <glm/gtc/matrix_access.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -115,7 +117,7 @@ std::vector<float> Shot::depth(int sample) const {
     const Viewport box = area();
     for (int y = std::max(box.y, 0); y < std::min(box.y + box.height, size.y); ++y) {
         for (int x = std::max(box.x, 0); x < std::min(box.x + box.width, size.x); ++x) {
-            depth[static_cast<std::size_t>(y * size.x + x)] =
+            depth[index_of(x, y, size)] =
                 static_cast<float>(round_to_format(stored_at({x, y}), format.depth));
         }
     }
