@@ -39,11 +39,13 @@ ${layout_glsl}
 // GLSL's uniforms are this struct's data, and its functions are the methods.
 struct Shader {
 static constexpr bool FS_EXTRAS = true;
+static constexpr bool FS_LIGHTS = true;
 alignas(16) FsCamera fs_camera{};
 alignas(16) FsScalars fs_scalars{};
 alignas(16) FsIntegers fs_integers{};
 
 ${placement_glsl}
+${record_glsl}
 ${heatmap_glsl}};
 
 } // namespace fog_spheres::detail::glsl

@@ -8,7 +8,7 @@
 //     frame.projection = projection;
 //     if (auto result = render_fog_spheres(fog, frame); !result) log(result.message());
 //
-//     destroy(fog);                                          // while GL is still current
+//     fog_spheres::destroy(fog);                             // while GL is still current
 //
 // Every call that takes a Context needs the same GL context to be current, and leaves its state as
 // it was. A call that fails draws nothing and leaves the Context usable.

@@ -8,11 +8,18 @@ const int THREADS = FS_THREADS;
 #define THREAD int(gl_LocalInvocationIndex)
 #define TILE ivec2(gl_WorkGroupID.xy)
 
+// The corner is shared so that compilers do not hoist all that follows from it out of the loop over
+// batches, which seldom turns twice, and keep it in registers.
+shared ivec2 s_corner;
+shared FsBundle s_tile;
 shared int s_found;
 shared int s_ids[BATCH];
-shared Record s_records[BATCH];
+shared Record s_bodies[BATCH];
+#if FS_LIGHTS
+shared Record s_cones[BATCH];
+#endif
 
-// Lists of indices into those two arrays.
+// Lists of indices into those arrays.
 const int TOUCHING = 0;
 const int SMOOTH = 1; // of those, the ones that the smooth sum takes
 const int ROUGH = 2;  // and the rest
@@ -20,57 +27,80 @@ shared int s_list_sizes[3];
 shared int s_lists[3][BATCH];
 shared int s_wide_count;
 
-void append(int list, int index) { s_lists[list][atomicAdd(s_list_sizes[list], 1)] = index; }
+// For numbers that are not negative, which lets the compiler use a shift or a mask.
+int quotient(int a, int b) { return int(uint(a) / uint(b)); }
+int remainder(int a, int b) { return int(uint(a) % uint(b)); }
 
-ivec2 tile_corner() { return (fs_first_tile() + TILE) * FS_TILE; }
+void append(int list, int index) { s_lists[list][atomicAdd(s_list_sizes[list], 1)] = index; }
 
 void reset_batch() {
     if (THREAD < 3) s_list_sizes[THREAD] = 0;
-    if (THREAD == 0) s_found = s_wide_count = 0;
+    if (THREAD == 0) {
+        s_corner = (fs_first_tile() + TILE) * FS_TILE;
+        s_found = 0;
+        s_wide_count = 0;
+    }
 }
 
 // This thread's place in the masks, and the candidates there that no batch has taken yet.
 int g_chunk = THREAD - THREADS;
 uvec4 g_pending = uvec4(0u);
 
-// Fills s_ids. Returns how many it found, which is over BATCH if another batch must follow.
-int gather_candidates() {
-    while (true) {
-        while (g_pending == uvec4(0u) && g_chunk + THREADS < fs_integers.mask_chunks) {
-            g_chunk += THREADS;
-            g_pending = fs_candidates(TILE, g_chunk);
+// Fills s_ids, and leaves s_found over BATCH if another batch must follow. The loop has one exit,
+// because NVIDIA's compiler has let threads that broke out early run through the next barrier.
+void gather_candidates() {
+    for (bool done = false; !done;) {
+        if (g_pending != uvec4(0u)) {
+            int index = atomicAdd(s_found, 1);
+            done = index >= BATCH;
+            if (!done) s_ids[index] = g_chunk * FS_CHUNK + fs_pop_bit(g_pending);
+        } else {
+            done = g_chunk + THREADS >= fs_integers.mask_chunks;
+            if (!done) {
+                g_chunk += THREADS;
+                g_pending = fs_candidates(TILE, g_chunk);
+            }
         }
-        if (g_pending == uvec4(0u)) break;
-        int index = atomicAdd(s_found, 1);
-        if (index >= BATCH) break;
-        s_ids[index] = g_chunk * FS_CHUNK + fs_pop_bit(g_pending);
     }
-    barrier();
-    return s_found;
 }
 
-int classify(FsBundle bundle, FsGlow glow, FsPassage passage) {
-    if (!fs_meets(bundle, glow, passage)) return MISSED;
-    if (!fs_is_light(glow)) return fs_is_whole(bundle, glow, passage) ? WHOLE : CUT;
-    return glow.outer >= FS_POINT_LIGHT || fs_meets_cone(bundle, glow, passage) ? LIGHT : MISSED;
-}
-
-// Fills the TOUCHING list with the next batch. Returns whether another follows.
-bool next_batch() {
-#if FS_BINNED
-    int found = gather_candidates();
-#else
-    int found = fs_integers.glow_count;
+void keep_glow(int index, FsGlow glow) {
+    s_bodies[index] = pack_body(glow);
+#if FS_LIGHTS
+    s_cones[index] = pack_cone(glow);
 #endif
-    for (int index = THREAD; index < min(found, BATCH); index += THREADS) {
-        FsGlow glow = fs_load_glow(bool(FS_BINNED) ? s_ids[index] : index);
-        FsBundle tile = fs_bundle(tile_corner(), FS_TILE);
-        FsPassage passage = fs_passage(tile, glow);
-        if (glow.inverse_radius == 0.0 || classify(tile, glow, passage) == MISSED) continue;
-        s_records[index] = pack_glow(glow);
-        append(TOUCHING, index);
-        if (!fs_is_light(glow) && fs_is_wide(tile, passage)) atomicAdd(s_wide_count, 1);
+    append(TOUCHING, index);
+}
+
+FsGlow kept_glow(int index) {
+    FsGlow glow = unpack_body(s_bodies[index]);
+#if FS_LIGHTS
+    glow = with_cone(glow, s_cones[index]);
+#endif
+    return glow;
+}
+
+bool touches(FsBundle bundle, FsGlow glow, FsPassage passage) {
+    bool meets = glow.inverse_radius > 0.0 && fs_meets(bundle, glow, passage);
+#if FS_LIGHTS
+    if (meets && fs_is_spot(glow)) meets = fs_meets_cone(bundle, glow, passage);
+#endif
+    return meets;
+}
+
+// Fills the TOUCHING list from the batch's candidates.
+void keep_touching(int candidates) {
+    if (THREAD < candidates) {
+        FsBundle tile = fs_tile_bundle(s_corner);
+        if (THREAD == 0) s_tile = tile;
+        for (int index = THREAD; index < candidates; index += THREADS) {
+            if (fs_integers.binned == 0) s_ids[index] = index;
+            FsGlow glow = fs_load_glow(s_ids[index]);
+            FsPassage passage = fs_passage(tile, glow);
+            if (touches(tile, glow, passage)) {
+                keep_glow(index, glow);
+                if (!fs_is_light(glow) && fs_is_wide(tile, passage)) atomicAdd(s_wide_count, 1);
+            }
+        }
     }
-    barrier();
-    return bool(FS_BINNED) && found > BATCH;
 }

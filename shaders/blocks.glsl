@@ -4,71 +4,77 @@ const int COLUMNS = FS_TILE * FS_TILE / FS_PIXELS; // column c lies in block c /
 const int PAGES = BATCH / FS_PAGE_GLOWS;
 #define SAMPLES (bool(FS_MULTISAMPLED) ? fs_integers.depth_samples : 1)
 
-shared int s_nearest[FS_BLOCKS];
+// The range of nearness in each block. Atomics take no floats, but these sort as their bits do.
 shared int s_farthest[FS_BLOCKS];
+shared int s_nearest[FS_BLOCKS];
 shared uint s_uneven_blocks; // those with a pixel whose samples differ in depth
-shared uint s_buckets[PAGES][FS_BLOCKS][2];
 
-// Atomics take no floats. These integers sort as the floats do.
-int flip_negative(int bits) { return bits ^ ((bits >> 31) & 0x7FFFFFFF); }
-int to_ordered(float value) { return flip_negative(floatBitsToInt(value)); }
-float from_ordered(int bits) { return intBitsToFloat(flip_negative(bits)); }
+// A bucket has a bit per glow of a page: in the first word for a sphere that nothing cuts, in the
+// second for any other, and in both for a light.
+shared uint s_buckets[PAGES * FS_BLOCKS * 2];
+
+int bucket_index(int page, int block) { return 2 * (page * FS_BLOCKS + block); }
+
+uvec2 bucket_of(int page, int block) {
+    return uvec2(s_buckets[bucket_index(page, block)], s_buckets[bucket_index(page, block) + 1]);
+}
+
+int page_count(int list) { return quotient(s_list_sizes[list] + FS_PAGE_GLOWS - 1, FS_PAGE_GLOWS); }
 
 ivec2 column_corner(int column) {
-    return tile_corner() + ivec2(column & (FS_TILE - 1), int(uint(column) / uint(FS_TILE)) * FS_PIXELS);
+    return s_corner + ivec2(remainder(column, FS_TILE), quotient(column, FS_TILE) * FS_PIXELS);
 }
 
 void reset_depth() {
     if (THREAD < FS_BLOCKS) {
-        s_nearest[THREAD] = 0x7FFFFFFF;
-        s_farthest[THREAD] = -0x7FFFFFFF;
+        s_farthest[THREAD] = floatBitsToInt(1.0);
+        s_nearest[THREAD] = floatBitsToInt(0.0);
     }
     if (bool(FS_MULTISAMPLED) && THREAD == 0) s_uneven_blocks = 0u;
 }
 
 void reset_buckets() {
-    for (int i = THREAD; i < PAGES * FS_BLOCKS; i += THREADS)
-        s_buckets[i / FS_BLOCKS][i % FS_BLOCKS] = uint[](0u, 0u);
+    for (int step = 0; step < s_buckets.length() / THREADS; ++step) s_buckets[THREAD + step * THREADS] = 0u;
 }
 
+// Needs a barrier after it.
 void measure_depth() {
     for (int step = 0; step < COLUMNS / THREADS; ++step) {
         int column = THREAD + step * THREADS;
-        int block = column / FS_BLOCK;
-        vec2 range = vec2(FS_ENDLESS, -FS_ENDLESS);
-        float previous[FS_PIXELS];
-        bool uneven = false;
+        int block = quotient(column, FS_BLOCK);
+        vec2 depths = vec2(FS_ENDLESS, -FS_ENDLESS);
         for (int sample_index = 0; sample_index < SAMPLES; ++sample_index) {
-            aim_column(column_corner(column), sample_index);
-            for (int row = 0; row < FS_PIXELS; ++row) {
-                float end = g_span[row].y;
-                range = vec2(min(range.x, end), max(range.y, end));
-                uneven = uneven || (sample_index > 0 && end != previous[row]);
-                previous[row] = end;
-            }
+            fetch_column(column_corner(column), sample_index);
+            EACH_ROW(depths = vec2(min(depths.x, g_depth[row]), max(depths.y, g_depth[row])))
+#if FS_MULTISAMPLED
+            float difference = 0.0;
+            EACH_ROW(difference += abs(g_depth[row] - fetch_depth(column_corner(column) + ivec2(0, row), 0)))
+            if (difference > 0.0) atomicOr(s_uneven_blocks, 1u << block);
+#endif
         }
-        atomicMin(s_nearest[block], to_ordered(range.x));
-        atomicMax(s_farthest[block], to_ordered(range.y));
-        if (uneven) atomicOr(s_uneven_blocks, 1u << block);
+        vec2 nearness = abs(vec2(fs_nearness(depths.x), fs_nearness(depths.y))); // never -0
+        atomicMin(s_farthest[block], floatBitsToInt(min(nearness.x, nearness.y)));
+        atomicMax(s_nearest[block], floatBitsToInt(max(nearness.x, nearness.y)));
     }
-    barrier();
 }
 
 // Marks each glow of a list in the buckets of the blocks where it shows. Needs a barrier after it.
 void fill_buckets(int list) {
-    const int LANES = THREADS / FS_BLOCKS;
-    int block = THREAD / LANES;
-    for (int slot = THREAD % LANES; slot < s_list_sizes[list]; slot += LANES) {
-        FsBundle bundle = fs_bundle(column_corner(block * FS_BLOCK), FS_BLOCK);
-        bundle.end = vec2(from_ordered(s_nearest[block]), from_ordered(s_farthest[block]));
-        FsGlow glow = unpack_glow(s_records[s_lists[list][slot]]);
-        int kind = classify(bundle, glow, fs_passage(bundle, glow));
-        uint bit = 1u << (slot % FS_PAGE_GLOWS);
-        if ((kind & WHOLE) != 0) atomicOr(s_buckets[slot / FS_PAGE_GLOWS][block][0], bit);
-        if ((kind & CUT) != 0) atomicOr(s_buckets[slot / FS_PAGE_GLOWS][block][1], bit);
+    int first_slot = quotient(THREAD, FS_BLOCKS);
+    if (first_slot < s_list_sizes[list]) {
+        int block = remainder(THREAD, FS_BLOCKS);
+        FsBundle bundle = fs_part_of(s_tile, column_corner(block * FS_BLOCK));
+        bundle.end = fs_end_range(bundle, intBitsToFloat(s_nearest[block]), intBitsToFloat(s_farthest[block]));
+        for (int slot = first_slot; slot < s_list_sizes[list]; slot += THREADS / FS_BLOCKS) {
+            FsGlow glow = kept_glow(s_lists[list][slot]);
+            FsPassage passage = fs_passage(bundle, glow);
+            if (touches(bundle, glow, passage)) {
+                int bucket = bucket_index(quotient(slot, FS_PAGE_GLOWS), block);
+                uint bit = 1u << remainder(slot, FS_PAGE_GLOWS);
+                bool whole = !fs_is_light(glow) && fs_is_whole(bundle, glow, passage);
+                atomicOr(s_buckets[bucket + (whole ? 0 : 1)], bit);
+                if (fs_is_light(glow)) atomicOr(s_buckets[bucket], bit);
+            }
+        }
     }
 }
-
-uvec2 bucket_of(int page, int block) { return uvec2(s_buckets[page][block][0], s_buckets[page][block][1]); }
-
-int page_count(int list) { return (s_list_sizes[list] + FS_PAGE_GLOWS - 1) / FS_PAGE_GLOWS; }

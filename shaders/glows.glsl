@@ -7,18 +7,23 @@ layout(std430, binding = FS_LIGHTS_AT) readonly restrict buffer FsLights {
     FsLight fs_lights[];
 };
 
-bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 0.0; }
-
-FsGlow fs_load_glow(int id) {
-    if (bool(FS_LIGHTS) && id >= fs_integers.sphere_count)
-        return fs_place_light(fs_lights[id - fs_integers.sphere_count]);
-
-    uvec4 shape = fs_sphere_rows[fs_integers.first_sphere_row + 2 * id];
-    uvec4 color = fs_sphere_rows[fs_integers.first_sphere_row + 2 * id + 1];
-    // Judged by the bits, because GLSL need not support NaN. A bad record gets no radius.
-    const uint exponent = 0x7F800000u;
-    bool bad = any(equal(max(shape & exponent, color & exponent), uvec4(exponent))) || int(shape.w) < 0;
+FsGlow fs_load_sphere(int index) {
+    uvec4 shape = fs_sphere_rows[fs_integers.first_sphere_row + 2 * index];
+    uvec4 color = fs_sphere_rows[fs_integers.first_sphere_row + 2 * index + 1];
     FsGlow sphere = fs_place_sphere(uintBitsToFloat(shape), uintBitsToFloat(color));
-    if (bad) sphere.inverse_radius = 0.0;
+    // Judged by the bits, because GLSL need not support NaN.
+    const uint exponent = 0x7F800000u;
+    if (any(equal(max(shape & exponent, color & exponent), uvec4(exponent))) || int(shape.w) < 0)
+        sphere.inverse_radius = 0.0;
     return sphere;
 }
+
+FsGlow fs_load_glow(int id) {
+#if FS_LIGHTS
+    if (id >= fs_integers.sphere_count) return fs_place_light(fs_lights[id - fs_integers.sphere_count]);
+#endif
+    return fs_load_sphere(id);
+}
+
+// Among stored records, the lights' cones follow all the bodies.
+int fs_cone_index(int id) { return fs_integers.glow_count + id - fs_integers.sphere_count; }

@@ -4,6 +4,7 @@ const int FS_TILE = 32;  // pixels along a tile: one work group, one quad
 const int FS_BLOCK = 8;  // pixels along a block, the finest part of a tile with its own bucket
 const int FS_BLOCKS = (FS_TILE / FS_BLOCK) * (FS_TILE / FS_BLOCK);
 const int FS_CHUNK = 128; // glows to a uvec4 of membership bits, and to a tile's batch
+const int FS_DIRECT_GLOWS = 8; // the most that are drawn with no buckets at all
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
@@ -28,6 +29,8 @@ const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
 // A smooth sum, in vec4s: (where the second depth layer takes over, where each begins, 0), then for
 // each layer and channel four samples and their four slopes along the ray.
 const int FS_SMOOTH_ROWS = 1 + 2 * 3 * 2;
+// Its samples lie this far from the tile's middle along each axis: sqrt((32² - 1) / 12) pixels.
+const float FS_GAUSS_OFFSET = 9.2331f;
 
 // Which draw shades a tile.
 const int FS_TILE_EMPTY = 0;
@@ -85,6 +88,7 @@ struct FsIntegers {
     int glow_count;
     int first_sphere_row; // in vec4s from the start of the binding
     int mask_chunks;      // uvec4s per line of the masks
+    int binned;           // 0 if no masks were built: then every glow is a candidate everywhere
     int pool_words;
     int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
     int depth_layer;
@@ -93,8 +97,7 @@ struct FsIntegers {
     int orthographic;
     int ignore_clip_planes;
     int heatmap;
-    int padding_a;
-    int padding_b;
+    int padding;
 };
 
 // A light as uploaded: checked, and with its trigonometry done. A skipped one has no range.

@@ -28,9 +28,9 @@ vec2 fs_clip_chord(vec2 chord, float slope, float offset) {
 // two half-planes do it: there is no quadratic, and no mirror cone to reject.
 vec2 fs_clip_to_cone(vec2 chord, FsSlice slice, float versine) {
     float sine_squared = versine * (2.0 - versine) - slice.off_plane;
-    if (sine_squared <= 0.0) return vec2(chord.x);
+    if (sine_squared <= 0.0) chord.y = chord.x;
     vec2 along = slice.axis * (1.0 - versine);
-    vec2 aside = vec2(-slice.axis.y, slice.axis.x) * sqrt(sine_squared);
+    vec2 aside = vec2(-slice.axis.y, slice.axis.x) * sqrt(max(sine_squared, 0.0));
     vec2 low_edge = along - aside;
     vec2 high_edge = along + aside;
     chord = fs_clip_chord(chord, low_edge.x, -low_edge.y * slice.miss);
@@ -49,6 +49,8 @@ float fs_lamp_integral(vec2 chord, float miss_squared, float source_squared) {
                (source_squared - mean_r2) * size, 0.0);
 }
 
+bool fs_glares() { return bool(FS_EXTRAS) && fs_scalars.anisotropy != 0.0; }
+
 // The same integral, weighted by the cone's fade (if `fading`), the phase function and the haze.
 // In the hyperbolic angle u, where t = miss * sinh(u), all of those change over about one unit
 // however close the ray comes to the light, so four Gauss points serve for every two units of u.
@@ -56,74 +58,75 @@ float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle
     const vec4 nodes = vec4(0.06943184, 0.33000948, 0.66999052, 0.93056816);
     const vec4 weights = vec4(0.17392742, 0.32607258, 0.32607258, 0.17392742);
 
-    float scale = max(slice.miss, 0.01 * sqrt(light.source_squared));
-    vec2 sinh_u = abs(chord) / scale;
-    vec2 u = sign(chord) * log(sinh_u + sqrt(sinh_u * sinh_u + 1.0));
+    const float ln_2 = 0.69314718;
+    float miss = max(slice.miss, 1e-9);
+    vec2 sinh_u = chord / miss;
+    vec2 u = sign(chord) * log2(abs(sinh_u) + sqrt(sinh_u * sinh_u + 1.0)); // in units of ln 2
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
-    float panels = clamp(ceil(0.5 * (u.y - u.x + extinction * (chord.y - chord.x))), 1.0, 16.0);
+    float panels = clamp(ceil((fading ? 0.8 : 0.5) * ln_2 * (u.y - u.x) + 0.5 * extinction * (chord.y - chord.x)), 1.0, 24.0);
     float width = (u.y - u.x) / panels;
+    float fade_rate = 1.0 / max(light.outer - light.inner, 1e-15);
 
-    vec4 sum = vec4(0.0);
+    float sum = 0.0;
     for (float panel = 0.0; panel < panels; ++panel) {
-        vec4 rising = exp(u.x + (panel + nodes) * width);
-        vec4 falling = 1.0 / rising;
-        vec4 t = 0.5 * scale * (rising - falling);
-        vec4 r2 = max(slice.miss * slice.miss + t * t, 1e-30);
-        vec4 inverse_r = inversesqrt(r2);
-        vec4 value = (rising + falling) * (1.0 - r2 * r2) / (r2 + light.source_squared);
-        if (fading) {
-            // 1 - cos is half the squared distance between two unit vectors.
-            vec4 x = slice.miss * inverse_r - slice.axis.x;
-            vec4 y = t * inverse_r - slice.axis.y;
-            vec4 versine = 0.5 * (x * x + y * y + slice.off_plane);
-            vec4 fade = clamp((light.outer - versine) / max(light.outer - light.inner, 1e-15), 0.0, 1.0);
+        float begin = u.x + panel * width;
+        vec4 rising = 0.5 * exp2(begin + nodes * width);
+        vec4 falling = rising.wzyx * exp2(-2.0 * begin - width); // the nodes are symmetric
+        vec4 cosh_u = rising + falling;
+        vec4 r2 = (miss * cosh_u) * (miss * cosh_u);
+        vec4 softened = r2 + light.source_squared;
+        vec4 inverse = 1.0 / (cosh_u * softened); // one division serves for both
+        vec4 value = r2 * inverse * (1.0 - r2 * r2);
+        // The direction from the light, in the plane.
+        vec4 x = inverse * softened;
+        vec4 y = (rising - falling) * x;
+        if (fading) { // 1 - cos is half the squared distance between two unit vectors
+            vec4 off_axis = (x - slice.axis.x) * (x - slice.axis.x) + ((y - slice.axis.y) * (y - slice.axis.y) + slice.off_plane);
+            vec4 fade = clamp(light.outer * fade_rate - 0.5 * fade_rate * off_axis, 0.0, 1.0);
             value *= fade * fade;
         }
         float g = fs_scalars.anisotropy;
-        if (g != 0.0) { // Henyey-Greenstein; the cosine of the scattering angle is -t / r
-            vec4 root = inversesqrt(1.0 + g * g + 2.0 * g * t * inverse_r);
+        if (fs_glares()) { // Henyey-Greenstein; the cosine of the scattering angle is -y
+            vec4 root = inversesqrt(1.0 + g * g + 2.0 * g * y);
             value *= (1.0 - g * g) * root * root * root;
         }
-        if (fs_hazy()) value *= exp(-extinction * max(middle + t, 0.0));
-        sum += value;
+        if (fs_hazy()) value *= exp(-extinction * max(middle + miss * (rising - falling), 0.0));
+        sum += dot(value, weights);
     }
-    return max(0.5 * scale * width * dot(sum, weights), 0.0);
+    return max(sum * ln_2 * width / miss, 0.0);
 }
 
 // The share of its colour that a light adds to a ray.
 float fs_light(FsRay ray, FsGlow light) {
     vec3 center = fs_center_from_ray(ray, light);
     vec2 chord = fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
-    if (chord.y <= chord.x) return 0.0;
-
     // The closed form cancels when the source is about as wide as the range.
-    bool plain = fs_scalars.anisotropy == 0.0 && !fs_hazy() && light.source_squared < 0.25;
-    bool spot = light.outer < FS_POINT_LIGHT;
-    vec2 core = chord; // the part at full strength
-    FsSlice slice = FsSlice(length(center.xy), vec2(0.0), 0.0);
-    if (spot) {
-        slice = fs_slice(center, fs_rotate_to_ray(ray, light.axis));
-        chord = fs_clip_to_cone(chord, slice, light.outer);
-        if (chord.y <= chord.x) return 0.0;
-        core = fs_clip_to_cone(chord, slice, light.inner);
-        if (core.y <= core.x) core = chord.yy;
-    }
+    bool closed_form = !fs_glares() && !fs_hazy() && light.source_squared < 0.25;
 
     float sum = 0.0;
-    if (plain && core.y > core.x)
-        sum = fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
-    // What is left: the fade into the core, the fade out of it, and the core itself.
-    for (int piece = spot ? 0 : 2; piece < (plain ? 2 : 3); ++piece) {
-        vec2 part = piece == 0 ? vec2(chord.x, core.x) : piece == 1 ? vec2(core.y, chord.y) : core;
-        if (part.y > part.x) sum += fs_weighted_integral(part, slice, light, center.z, piece < 2);
+    vec2 core = chord; // the part at full strength
+    if (fs_is_spot(light) || !closed_form) {
+        FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, light.axis));
+        if (fs_is_spot(light)) {
+            chord = fs_clip_to_cone(chord, slice, light.outer);
+            core = fs_clip_to_cone(chord, slice, light.inner);
+            if (core.y <= core.x) core = chord.yy;
+        }
+        // The fade into the core, the fade out of it, and the core itself.
+        uint pieces = uint(core.x > chord.x) | uint(chord.y > core.y) << 1 | uint(!closed_form && core.y > core.x) << 2;
+        for (; pieces != 0u; pieces &= pieces - 1u) {
+            vec2 part = (pieces & 1u) != 0u ? vec2(chord.x, core.x) : (pieces & 2u) != 0u ? vec2(core.y, chord.y) : core;
+            sum += fs_weighted_integral(part, slice, light, center.z, pieces != 4u);
+        }
     }
+    if (closed_form && core.y > core.x) sum += fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
     return sum;
 }
 
 // Whether any ray of a bundle may pass through a spot's cone: whether the middle ray passes through
 // the cone grown by the bundle's width. The first round shortens the ray, and so narrows the second.
 bool fs_meets_cone(FsBundle bundle, FsGlow light, FsPassage passage) {
-    vec3 axis = fs_rotate_to_ray(bundle.middle, light.axis);
+    vec3 axis = fs_direction_from_ray(bundle.middle, light.axis);
     float sine = sqrt(light.outer * (2.0 - light.outer));
     vec2 span = vec2(max(bundle.start.x * light.inverse_radius, passage.entry.x),
                      min(bundle.end.y * light.inverse_radius, passage.exit.y));

@@ -16,18 +16,19 @@ bool fs_in_region(ivec2 pixel) {
            pixel.y >= fs_integers.y_begin && pixel.y < fs_integers.y_end;
 }
 
-// Removes the lowest set bit and returns its place.
+// Removes the highest set bit and returns its place.
 int fs_pop_bit(inout uint bits) {
-    int place = findLSB(bits);
-    bits &= bits - 1u;
+    int place = findMSB(bits);
+    bits ^= 1u << place;
     return place;
 }
 
 int fs_pop_bit(inout uvec4 bits) {
-    if (bits.x != 0u) return fs_pop_bit(bits.x);
-    if (bits.y != 0u) return 32 + fs_pop_bit(bits.y);
-    if (bits.z != 0u) return 64 + fs_pop_bit(bits.z);
-    return 96 + fs_pop_bit(bits.w);
+    ivec4 places = findMSB(bits); // -1 for an empty word
+    places |= ivec4(0, 32, 64, 96);
+    int place = max(max(places.x, places.y), max(places.z, places.w));
+    bits ^= uvec4(equal(places, ivec4(place))) << (place & 31);
+    return place;
 }
 
 // Bit i stands for the glow chunk * FS_CHUNK + i.

@@ -25,18 +25,20 @@ vec3 fs_to_camera(vec3 position) {
            vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
 }
 
-FsGlow fs_make_glow(vec3 center, float radius, vec3 color, float gain) {
-    FsGlow glow;
+FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
+    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT};
+    return glow;
+}
+
+bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 0.0f; }
+bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS) && glow.outer < FS_POINT_LIGHT; }
+
+FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
     // The upper bound keeps squares finite; nothing so small for its distance can be seen.
     bool drawn = radius > 1e-30f && abs(center.x) + abs(center.y) + abs(center.z) < 1e15f * radius;
-    glow.inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
-    glow.center = center * glow.inverse_radius;
-    glow.color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
-    glow.source_squared = 0.0f;
-    glow.axis = vec3(0.0f);
-    glow.outer = FS_POINT_LIGHT;
-    glow.inner = FS_POINT_LIGHT;
-    return glow;
+    float inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
+    color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
+    return fs_glow(center * inverse_radius, inverse_radius, color, 0.0f);
 }
 
 // A sphere under 1.5 pixels is widened to that and dimmed to match, so that it does not twinkle.
@@ -44,14 +46,14 @@ FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     vec3 center = fs_to_camera(vec3(position_radius));
     float radius = max(position_radius.w, fs_scalars.min_radius * (fs_orthographic() ? 1.0f : center.z));
     float ratio = position_radius.w / max(radius, 1e-30f);
-    return fs_make_glow(center, radius, vec3(color_intensity),
+    return fs_scale_to_radius(center, radius, vec3(color_intensity),
                         ratio * ratio * color_intensity.w * fs_scalars.sphere_gain);
 }
 
 FsGlow fs_place_light(FsLight light) {
     // Integrating 1/r² in units of the range leaves a factor of 1/range.
     float range = light.position_range.w;
-    FsGlow glow = fs_make_glow(fs_to_camera(vec3(light.position_range)), range,
+    FsGlow glow = fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
                                vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
     float source = clamp(light.color_source.w * glow.inverse_radius, 1e-9f, 1e9f);
     glow.source_squared = source * source;
@@ -76,7 +78,7 @@ vec2 fs_tangent_slopes(float x, float z) {
 ivec4 fs_screen_bounds(FsGlow glow) {
     vec3 center = glow.center;
     float inverse_radius = glow.inverse_radius;
-    if (glow.outer < FS_POINT_LIGHT) { // take the smallest sphere round the cone instead
+    if (fs_is_spot(glow)) { // take the smallest sphere round the cone instead
         float cosine = 1.0f - glow.outer;
         bool narrow = cosine * cosine > 0.5f;
         float scale = narrow ? 2.0f * cosine : 1.0f / sqrt(1.0f - cosine * cosine);

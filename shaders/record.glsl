@@ -1,42 +1,37 @@
-// A placed glow as the tile pass keeps it, and how a block's bucket marks it.
+// A placed glow as it is kept for shading. This file is also C++.
 
-// Shading is bound by the bytes that it loads. A whole sphere reads only the first six floats.
+// Shading is bound by the bytes that it loads, so a whole sphere needs only the first six floats,
+// and only a spot, marked by a negative source, has a second record for its cone.
 struct Record {
-    vec4 center_red;
-    vec4 green_blue_size;
-#if FS_LIGHTS
-    vec4 axis_outer;
-    float inner;
-#endif
+    vec4 first;
+    vec4 second;
 };
 
-Record pack_glow(FsGlow glow) {
-    Record record;
-    record.center_red = vec4(glow.center, glow.color.r);
-    record.green_blue_size = vec4(glow.color.gb, glow.inverse_radius, glow.source_squared);
-#if FS_LIGHTS
-    record.axis_outer = vec4(glow.axis, glow.outer);
-    record.inner = glow.inner;
-#endif
-    return record;
+Record pack_body(FsGlow glow) {
+    Record body;
+    body.first = vec4(glow.center, glow.color.x);
+    body.second = vec4(glow.color.y, glow.color.z, glow.inverse_radius,
+                       fs_is_spot(glow) ? -glow.source_squared : glow.source_squared);
+    return body;
 }
 
-FsGlow unpack_glow(Record record) {
-    vec3 color = vec3(record.center_red.w, record.green_blue_size.xy);
-#if FS_LIGHTS
-    return FsGlow(record.center_red.xyz, record.green_blue_size.z, color, record.green_blue_size.w,
-                  record.axis_outer.xyz, record.axis_outer.w, record.inner);
-#else
-    return FsGlow(record.center_red.xyz, record.green_blue_size.z, color, 0.0, vec3(0.0),
-                  FS_POINT_LIGHT, FS_POINT_LIGHT);
-#endif
+Record pack_cone(FsGlow spot) {
+    Record cone;
+    cone.first = vec4(spot.axis, spot.outer);
+    cone.second = vec4(spot.inner);
+    return cone;
 }
 
-// A bucket is two words with a bit per glow of a page. A light has its bit set in both.
-const int MISSED = 0;
-const int WHOLE = 1; // set in x: a sphere that nothing cuts
-const int CUT = 2;   // set in y
-const int LIGHT = WHOLE | CUT;
+bool has_cone(Record body) { return bool(FS_LIGHTS) && body.second.w < 0.0f; }
 
-// Where a smooth sum samples a tile: this far from its middle along each axis, in pixels.
-const float GAUSS_OFFSET = 9.2331; // sqrt((32² - 1) / 12)
+FsGlow unpack_body(Record body) {
+    return fs_glow(vec3(body.first), body.second.z, vec3(body.first.w, body.second.x, body.second.y),
+                   abs(body.second.w));
+}
+
+FsGlow with_cone(FsGlow spot, Record cone) {
+    spot.axis = vec3(cone.first);
+    spot.outer = cone.first.w;
+    spot.inner = cone.second.x;
+    return spot;
+}

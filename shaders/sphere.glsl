@@ -2,7 +2,7 @@
 
 // h², the square of half the chord, in radii.
 float fs_half_chord_squared(vec3 center) {
-    return clamp((1.0 - center.x * center.x) - center.y * center.y, 0.0, 1.0);
+    return clamp(fma(-center.y, center.y, fma(-center.x, center.x, 1.0)), 0.0, 1.0);
 }
 
 // The share of its colour that a sphere adds when nothing cuts its chord: h⁴.
@@ -82,7 +82,7 @@ const float FS_SMOOTH_TOLERANCE = 0.008;
 
 // The share that is lost on h⁴ alone. `change` is the sway over the least h².
 float fs_falloff_error(FsBundle tile, float change) {
-    float bend = fs_orthographic() ? 0.0 : length(tile.spread) / (tile.middle.yaw.x * tile.middle.pitch.x);
+    float bend = fs_orthographic() ? 0.0 : length(tile.spread) / tile.cosine.y;
     return 4.0 / 3.0 * change * (change + 0.5 * bend);
 }
 
@@ -93,29 +93,27 @@ bool fs_is_wide(FsBundle tile, FsPassage passage) {
     return passage.h2.x > 0.0 && fs_falloff_error(tile, fs_falloff_change(passage)) < FS_SMOOTH_TOLERANCE;
 }
 
-// Whether a wide sphere may join the smooth sum for rays that end within `layer`. Neither end of
-// the visible chord may switch between the sphere's surface and the ray's own end.
+// Whether a sphere may join the smooth sum for rays that end within `layer`. Neither end of the
+// visible chord may switch between the sphere's surface and the ray's own end.
 bool fs_is_smooth(FsBundle tile, FsGlow sphere, FsPassage passage, vec2 layer) {
     vec2 start = tile.start * sphere.inverse_radius;
     vec2 end = layer * sphere.inverse_radius;
-    if (end.y <= max(start.x, passage.entry.x)) return true; // hidden: every sample is exactly 0
-
+    bool hidden = end.y <= max(start.x, passage.entry.x); // then every sample is exactly 0
     bool enters = passage.entry.x >= start.y;
     bool leaves = passage.exit.y <= end.x;
-    float shortest = min(end.x, passage.exit.x) - max(start.y, passage.entry.y);
-    if (shortest <= 0.0 || !(enters || passage.entry.y <= start.x) || !(leaves || end.y <= passage.exit.x))
-        return false;
+    bool steady = (enters || passage.entry.y <= start.x) && (leaves || end.y <= passage.exit.x);
+    float shortest = max(min(end.x, passage.exit.x) - max(start.y, passage.entry.y), 1e-20);
 
     float change = fs_falloff_change(passage);
     float surface_sway = 0.5 * (passage.exit.y - passage.exit.x);
     float surface_error = change * (surface_sway + (change + length(tile.spread)) / 3.0);
     float length_error = (enters ? surface_error : 0.5 * (start.y - start.x)) + (leaves ? surface_error : 0.0);
-    float error = fs_falloff_error(tile, change) + length_error / shortest;
+    float error = fs_falloff_error(tile, change) + (length_error + 1e-7) / shortest;
     if (fs_hazy()) {
         float extinction = fs_extinction(sphere);
         float thickness = leaves ? 0.0 : end.y - end.x;
         error += extinction * (length_error + extinction * surface_sway * surface_sway +
                                thickness * thickness / (8.0 * shortest));
     }
-    return error < FS_SMOOTH_TOLERANCE;
+    return hidden || (steady && passage.h2.x > 0.0 && error < FS_SMOOTH_TOLERANCE);
 }

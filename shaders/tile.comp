@@ -5,6 +5,7 @@ void begin_tile();
 void use_batch(int list);
 void end_tile(bool has_smooth_sum);
 
+// Every condition here is the same for all the threads, as barriers require.
 void main() {
     begin_tile();
     reset_depth();
@@ -12,22 +13,38 @@ void main() {
     bool layered = false;
     bool has_smooth_sum = false;
 
-    // Every condition here is the same for all the threads, as barriers require.
-    while (true) {
+    for (bool more = true; more;) {
         reset_batch();
         reset_buckets();
         barrier();
-        bool more = next_batch();
+        int found = fs_integers.glow_count;
+        if (fs_integers.binned != 0) {
+            gather_candidates();
+            barrier();
+            found = s_found;
+        }
+        more = found > BATCH;
+        keep_touching(min(found, BATCH));
+        barrier();
 
         if (s_list_sizes[TOUCHING] > 0) {
-            if (!measured) measure_depth(); // a tile that no glow touches never reads the depth
-            measured = true;
-
+            if (!measured) { // a tile that no glow touches never reads the depth
+                measure_depth();
+                barrier();
+                measured = true;
+            }
             int list = TOUCHING;
             if (s_wide_count >= MIN_WIDE_SPHERES) {
-                if (!layered) split_layers();
-                layered = true;
-                sum_smooth_spheres();
+                if (!layered) {
+                    choose_split();
+                    barrier();
+                    measure_layers();
+                    barrier();
+                    layered = true;
+                }
+                sort_by_smoothness();
+                barrier();
+                sample_smooth_spheres();
                 has_smooth_sum = has_smooth_sum || s_list_sizes[SMOOTH] > 0;
                 list = ROUGH;
             }
@@ -35,10 +52,12 @@ void main() {
             barrier();
             use_batch(list);
         }
-        if (!more) break;
-        barrier();
+        if (more) barrier();
     }
 
-    if (has_smooth_sum) finish_smooth_sum();
+    if (has_smooth_sum) {
+        finish_smooth_sum();
+        barrier();
+    }
     end_tile(has_smooth_sum);
 }

@@ -2,36 +2,46 @@
 
 layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
-int g_list;
+int g_list = TOUCHING;
 
-Record load_record(int page, int place) { return s_records[s_lists[g_list][page * FS_PAGE_GLOWS + place]]; }
-
+int index_at(int page, int place) { return s_lists[g_list][page * FS_PAGE_GLOWS + place]; }
+Record load_body(int page, int place) { return s_bodies[index_at(page, place)]; }
+#if FS_LIGHTS
+Record load_cone(int page, int place) { return s_cones[index_at(page, place)]; }
+#endif
 vec4 load_smooth_row(int row) { return s_smooth[row]; }
 
 void begin_tile() { clear_fog(); }
 
 void use_batch(int list) {
     g_list = list;
-    for (int page = 0; page < page_count(list); ++page) shade_bucket(page, bucket_of(page, THREAD / FS_BLOCK));
+    for (int page = 0; page < page_count(list); ++page) {
+        uvec2 bucket = bucket_of(page, quotient(THREAD, FS_BLOCK));
+        if (bucket != uvec2(0u)) {
+            aim_column(vec2(column_corner(THREAD)) + 0.5);
+            shade_whole(page, bucket);
+            if (bucket.y != 0u) shade_cut(page, bucket);
+        }
+    }
+}
+
+void add_to_image(ivec2 pixel, bool in_region, vec4 color, vec3 fog) {
+    fog = encode_fog(fog, g_evaluated);
+    color.rgb = round_for_target(color.rgb + fog, pixel);
+    if (in_region && has_fog(fog)) imageStore(u_color, pixel, color);
 }
 
 void end_tile(bool has_smooth_sum) {
-    ivec2 first_pixel = column_corner(THREAD);
-    if (has_smooth_sum) shade_smooth_sum(first_pixel);
-    if (g_evaluated == 0) return;
-
-    // All the loads go out before the first store, so that they wait for memory together.
-    bool changed[FS_PIXELS];
-    vec4 colors[FS_PIXELS];
-    for (int row = 0; row < FS_PIXELS; ++row) {
-        ivec2 pixel = first_pixel + ivec2(0, row);
-        g_fog[row] = encode_fog(g_fog[row], g_evaluated);
-        changed[row] = g_fog[row] != vec3(0.0) && fs_in_region(pixel);
-        if (changed[row]) colors[row] = imageLoad(u_color, pixel);
+    ivec2 first = column_corner(THREAD);
+    if (has_smooth_sum) {
+        aim_column(vec2(first) + 0.5);
+        shade_smooth_sum(first);
     }
-    for (int row = 0; row < FS_PIXELS; ++row) {
-        ivec2 pixel = first_pixel + ivec2(0, row);
-        if (changed[row])
-            imageStore(u_color, pixel, vec4(round_for_target(colors[row].rgb + g_fog[row], pixel), colors[row].a));
+    if (g_evaluated > 0 && first.x >= fs_integers.x_begin && first.x < fs_integers.x_end) {
+        // All the loads go out before the first store, so that they wait for memory together.
+        vec4 colors[FS_PIXELS];
+        EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
+        ivec2 rows = ivec2(fs_integers.y_begin, fs_integers.y_end) - first.y;
+        EACH_ROW(add_to_image(first + ivec2(0, row), row >= rows.x && row < rows.y, colors[row], g_fog[row]))
     }
 }

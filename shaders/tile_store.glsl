@@ -2,7 +2,8 @@
 // A tile that does not fit is handed to the walking draw instead.
 
 layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records { Record b_records[]; };
-layout(std430, binding = FS_POOL_BINDING) restrict buffer Pool { uint b_pool[]; };
+layout(std430, binding = FS_POOL_BINDING) buffer Pool { uint b_pool[]; };
+layout(std430, binding = FS_POOL_BINDING) writeonly buffer PoolRows { vec4 b_rows[]; };
 
 shared int s_addresses[PAGES]; // 0 for a page that is not stored
 
@@ -47,23 +48,25 @@ void use_batch(int list) {
 
     // A page has as many bucket words as places for glows, so one loop writes both.
     for (int slot = THREAD; slot < page_count(list) * FS_PAGE_GLOWS; slot += THREADS) {
-        int page = slot / FS_PAGE_GLOWS;
-        int place = slot % FS_PAGE_GLOWS;
+        int page = quotient(slot, FS_PAGE_GLOWS);
+        int place = remainder(slot, FS_PAGE_GLOWS);
         int address = s_addresses[page];
         if (address == 0) continue;
-        b_pool[address + place] = s_buckets[page][place / 2][place % 2];
+        b_pool[address + place] = s_buckets[slot];
         if (slot >= size) continue;
         int index = s_lists[list][slot];
         b_pool[address + FS_PAGE_IDS + place] = uint(s_ids[index]);
-        b_records[s_ids[index]] = s_records[index]; // every tile writes the same values
+        b_records[s_ids[index]] = s_bodies[index]; // every tile writes the same values
+#if FS_LIGHTS
+        if (has_cone(s_bodies[index])) b_records[fs_cone_index(s_ids[index])] = s_cones[index];
+#endif
     }
 }
 
 void end_tile(bool has_smooth_sum) {
     if (THREAD != 0) return;
     int smooth_sum = has_smooth_sum ? allocate(4 * FS_SMOOTH_ROWS) : 0;
-    for (int word = 0; smooth_sum != 0 && word < 4 * FS_SMOOTH_ROWS; ++word)
-        b_pool[smooth_sum + word] = floatBitsToUint(s_smooth[word / 4][word % 4]);
+    for (int row = 0; smooth_sum != 0 && row < FS_SMOOTH_ROWS; ++row) b_rows[(smooth_sum >> 2) + row] = s_smooth[row];
 
     int kind = g_first_page != 0 || has_smooth_sum ? FS_TILE_PER_PIXEL : FS_TILE_EMPTY;
     if (bool(FS_MULTISAMPLED) && (g_per_sample || (has_smooth_sum && s_uneven_blocks != 0u))) kind = FS_TILE_PER_SAMPLE;

@@ -1,10 +1,13 @@
 // Shades one ray straight from the coarse buckets, with no help from the tile pass. Transparent
-// surfaces do this, and so do tiles that overflowed the pool and frames too small to need tiles.
+// surfaces do this, and so do tiles that overflowed the pool.
 
 vec3 fs_glow_on_ray(FsRay ray, int id) {
     FsGlow glow = fs_load_glow(id);
     if (glow.inverse_radius == 0.0) return vec3(0.0);
-    return glow.color * (fs_is_light(glow) ? fs_light(ray, glow) : fs_cut_sphere(ray, glow));
+#if FS_LIGHTS
+    if (fs_is_light(glow)) return glow.color * fs_light(ray, glow);
+#endif
+    return glow.color * fs_cut_sphere(ray, glow);
 }
 
 // The fog between the near plane and a stored depth, at a pixel of the region.
@@ -12,12 +15,8 @@ vec3 fs_walk(ivec2 pixel, float depth, out int visited) {
     FsRay ray = fs_ray(vec2(pixel) + 0.5, depth);
     vec3 fog = vec3(0.0);
     visited = 0;
-#if FS_BINNED
     for (int chunk = 0; chunk < fs_integers.mask_chunks; ++chunk)
         for (uvec4 bits = fs_candidates(fs_tile_of(pixel), chunk); bits != uvec4(0u); ++visited)
             fog += fs_glow_on_ray(ray, chunk * FS_CHUNK + fs_pop_bit(bits));
-#else
-    for (; visited < fs_integers.glow_count; ++visited) fog += fs_glow_on_ray(ray, visited);
-#endif
     return fog;
 }

@@ -29,6 +29,12 @@ inline Result check_context_is_current(const Driver& driver) {
     return {};
 }
 
+inline bool has_extension(const Driver& driver, const char* name) {
+    for (gl::Uint i = 0, count = driver.symbol(gl::num_extensions); i < count; ++i)
+        if (std::strcmp(driver.get_stringi(gl::extensions, i), name) == 0) return true;
+    return false;
+}
+
 inline void list_unwanted_capabilities(Driver& driver) {
     std::vector<gl::Enum>& list = driver.unwanted_capabilities;
     list = {
@@ -40,16 +46,13 @@ inline void list_unwanted_capabilities(Driver& driver) {
     if (driver.compatibility_profile)
         list.insert(list.end(), {gl::alpha_test, gl::polygon_stipple});
 
+    if (has_extension(driver, "GL_EXT_depth_bounds_test"))
+        list.push_back(gl::depth_bounds_test_ext);
     // Conservative rasterization would blend the pixels along each quad's edges twice.
-    const std::pair<const char*, gl::Enum> optional[] = {
-        {"GL_EXT_depth_bounds_test", gl::depth_bounds_test_ext},
-        {"GL_NV_conservative_raster", gl::conservative_rasterization_nv},
-        {"GL_INTEL_conservative_rasterization", gl::conservative_rasterization_intel}};
-    for (gl::Uint i = 0, count = driver.symbol(gl::num_extensions); i < count; ++i) {
-        const char* extension = driver.get_stringi(gl::extensions, i);
-        for (const auto& [name, capability] : optional)
-            if (std::strcmp(extension, name) == 0) list.push_back(capability);
-    }
+    if (has_extension(driver, "GL_NV_conservative_raster"))
+        list.push_back(gl::conservative_rasterization_nv);
+    if (has_extension(driver, "GL_INTEL_conservative_rasterization"))
+        list.push_back(gl::conservative_rasterization_intel);
 }
 
 /// Checks the version of the current context, and fills in the rest of `driver`.

@@ -115,11 +115,13 @@
 namespace fog_spheres::detail::gl {
 
 struct Functions {
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments are parts of a declarator
-#define FOG_SPHERES_DECLARE(member, name, result, parameters)                                      \
-    result(FOG_SPHERES_GL_CALL* member) parameters = nullptr;
+    // clang-format off
+    // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are parts of a declarator
+#define FOG_SPHERES_DECLARE(member, name, result, parameters) result(FOG_SPHERES_GL_CALL* member) parameters = nullptr;
+#define FOG_SPHERES_LOAD(member, name, result, parameters) member = reinterpret_cast<decltype(member)>(find(name));
+    // NOLINTEND(bugprone-macro-parentheses)
+    // clang-format on
     FOG_SPHERES_GL_FUNCTIONS(FOG_SPHERES_DECLARE)
-#undef FOG_SPHERES_DECLARE
 
     /// The name of a function that the loader did not find, if any.
     const char* missing = nullptr;
@@ -132,10 +134,7 @@ struct Functions {
             if (function == nullptr && missing == nullptr) missing = name;
             return function;
         };
-#define FOG_SPHERES_LOAD(member, name, result, parameters)                                         \
-    member = reinterpret_cast<decltype(member)>(find(name));
         FOG_SPHERES_GL_FUNCTIONS(FOG_SPHERES_LOAD)
-#undef FOG_SPHERES_LOAD
     }
 
     [[nodiscard]] Int integer(Enum name) const {
@@ -159,5 +158,7 @@ struct Functions {
 
 } // namespace fog_spheres::detail::gl
 
+#undef FOG_SPHERES_LOAD
+#undef FOG_SPHERES_DECLARE
 #undef FOG_SPHERES_GL_FUNCTIONS
 #undef FOG_SPHERES_GL_CALL

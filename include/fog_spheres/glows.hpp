@@ -43,7 +43,7 @@ inline const char* fault_of(const Light& light) {
     if (!all_finite(light)) return "has a field that is not finite (for no range, use 0)";
     if (light.range < 0.0f || light.source_radius < 0.0f)
         return "has a negative range or source_radius";
-    if (!is_spot(light)) return nullptr;
+    if (glm::abs(light.outer_cone_angle - point_light_angle) <= 1e-3f) return nullptr;
     if (light.inner_cone_angle < 0.0f || light.inner_cone_angle > light.outer_cone_angle ||
         light.outer_cone_angle > 0.5f * point_light_angle + 1e-3f)
         return "breaks 0 <= inner_cone_angle <= outer_cone_angle <= pi/2 (radians from the axis)";
@@ -173,24 +173,6 @@ inline Result set_lights(const Driver& gl, Glows& glows, const Light* lights, st
         return result;
     glows.lights = glows.staged_lights;
     return report_faults(lights, count, Code::invalid_light, "Light");
-}
-
-/// The part of the shader's region that can have fog: all of it, unless the CPU knows better.
-inline Rectangle screen_bounds(const Glows& glows, glsl::Shader& shader) {
-    const glsl::FsIntegers& integers = shader.fs_integers;
-    if (glows.borrowed_buffer != 0 || glow_count(glows) > few_glows)
-        return {integers.x_begin, integers.y_begin, integers.x_end, integers.y_end};
-
-    Rectangle all;
-    const auto add = [&](const glsl::Shader::FsGlow& glow) {
-        const glsl::ivec4 bounds = shader.fs_screen_bounds(glow);
-        all = enclosure(all, {bounds.x, bounds.y, bounds.z, bounds.w});
-    };
-    for (const Sphere& sphere : glows.few_spheres)
-        add(shader.fs_place_sphere(glsl::vec4(sphere.position, sphere.radius),
-                                   glsl::vec4(sphere.color, sphere.intensity)));
-    for (const glsl::FsLight& light : glows.lights) add(shader.fs_place_light(light));
-    return all;
 }
 
 } // namespace fog_spheres::detail

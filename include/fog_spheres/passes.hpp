@@ -5,18 +5,15 @@
 
 namespace fog_spheres::detail {
 
-inline Result require_passes(Renderer& renderer, const Plan& plan,
-                             std::initializer_list<Pass> passes) {
-    for (const Pass pass : passes)
-        if (Result result =
-                require_program(renderer.gl, renderer.objects.programs, variant_of(plan, pass));
-            !result)
-            return result;
-    return {};
+template <class... Passes>
+Result require_passes(Renderer& renderer, const Plan& plan, Passes... passes) {
+    return require_programs(renderer.gl, renderer.objects.programs,
+                            std::array{variant_of(plan, passes)...});
 }
 
-inline void use_pass(const Renderer& renderer, const Plan& plan, Pass pass) {
-    use_program(renderer.gl, renderer.objects.programs, variant_of(plan, pass), plan.uniforms);
+inline const Program& use_pass(const Renderer& renderer, const Plan& plan, Pass pass) {
+    return use_program(renderer.gl, renderer.objects.programs, variant_of(plan, pass),
+                       plan.uniforms);
 }
 
 inline StorageBindings storage_bindings(const Objects& objects) {
@@ -48,16 +45,12 @@ inline void dispatch_tiles(const Driver& gl, const Plan& plan) {
 
 // ---- Coarse buckets
 
-inline Result prepare_masks(Renderer& renderer, const Plan& plan) {
+inline Result reserve_masks(Renderer& renderer, const Plan& plan) {
     const Rectangle& pixels = plan.pixels;
     const int lines =
         tiles_between(pixels.x_begin, pixels.x_end) + tiles_between(pixels.y_begin, pixels.y_end);
     const int size = lines * plan.uniforms.fs_integers.mask_chunks * (glsl::FS_CHUNK / 8);
-    if (Result result =
-            reserve(renderer.gl, renderer.objects.masks, static_cast<std::size_t>(size));
-        !result)
-        return result;
-    return require_passes(renderer, plan, {Pass::bin});
+    return reserve(renderer.gl, renderer.objects.masks, static_cast<std::size_t>(size));
 }
 
 inline void build_masks(Renderer& renderer, const Plan& plan) {
@@ -71,71 +64,71 @@ inline void build_masks(Renderer& renderer, const Plan& plan) {
 
 // ---- The raster back end
 
-/// The pool is sized without asking the GPU: for each tile, a page and a smooth sum, and more the
-/// more glows there are; for each glow, a place in a few tiles.
-inline Result prepare_pool(Renderer& renderer, Plan& plan) {
-    const Rectangle& pixels = plan.pixels;
-    const auto tiles = static_cast<std::size_t>(tiles_between(pixels.x_begin, pixels.x_end) *
-                                                tiles_between(pixels.y_begin, pixels.y_end));
-    const std::size_t glows = glow_count(renderer.objects.glows);
-    const std::size_t head_words = glsl::FS_POOL_HEADS + 2 * tiles;
-    const std::size_t tile_words = 96 + glm::min(glows, std::size_t{512}) * 5 / 8;
-    const std::size_t wanted = tiles * tile_words + 8 * glows;
-    const std::size_t words =
-        head_words + glm::min(wanted, renderer.options.max_tile_pool_bytes / 4);
-    plan.uniforms.fs_integers.pool_words = static_cast<int>(words);
+inline constexpr gl::Size pool_header_bytes = gl::Size{4} * glsl::FS_POOL_HEADS;
 
-    const std::size_t record_size = renderer.objects.glows.lights.empty() ? 32 : 64;
-    if (Result result = reserve(renderer.gl, renderer.objects.records, glows * record_size);
+inline Result reserve_pool(Renderer& renderer, const Plan& plan) {
+    Objects& objects = renderer.objects;
+    const std::size_t records = glow_count(objects.glows) + objects.glows.lights.size();
+    if (Result result =
+            reserve(renderer.gl, objects.records, records * sizeof(glsl::Shader::Record));
         !result)
         return result;
-    return reserve(renderer.gl, renderer.objects.pool, 4 * words);
+    return reserve(renderer.gl, objects.pool,
+                   4 * static_cast<std::size_t>(plan.uniforms.fs_integers.pool_words));
 }
 
 inline void store_tiles(const Renderer& renderer, const Plan& plan) {
     const Driver& gl = renderer.gl;
+    gl.clear_named_buffer_sub_data(renderer.objects.pool.name, gl::r32ui, 0, pool_header_bytes,
+                                   gl::red_integer, gl::unsigned_int_type, nullptr);
     use_pass(renderer, plan, Pass::store_tiles);
+    gl.memory_barrier(gl::shader_storage_barrier_bit); // the last view's draws may still be reading
     dispatch_tiles(gl, plan);
     gl.memory_barrier(gl::shader_storage_barrier_bit | gl::vertex_attrib_array_barrier_bit |
                       gl::command_barrier_bit | gl::buffer_update_barrier_bit);
 }
 
-inline void draw_quads(const Renderer& renderer, Plan& plan) {
+inline void draw_direct(const Renderer& renderer, const Plan& plan, glsl::Shader uniforms) {
+    const Driver& gl = renderer.gl;
+    const Survey& survey = *plan.survey;
+    uniforms.fs_integers.sphere_count = survey.sphere_count;
+    uniforms.fs_integers.glow_count = survey.glow_count;
+    uniforms.fs_integers.drawn_tiles = glsl::FS_WHOLE_REGION;
+    const Program& program =
+        use_program(gl, renderer.objects.programs, variant_of(plan, Pass::draw_direct), uniforms);
+    gl.uniform4fv(program.records, 4 * survey.glow_count,
+                  reinterpret_cast<const float*>(survey.records.data()));
+    gl.draw_arrays_instanced(gl::triangle_strip, 0, 4, 1);
+}
+
+inline void draw_quads(const Renderer& renderer, const Plan& plan) {
     const Driver& gl = renderer.gl;
     const Objects& objects = renderer.objects;
     const bool multisampled = plan.depth.texture.samples > 0;
     const ScopedRasterState state(gl, objects.vertex_array, objects.pool.name, plan.region,
                                   multisampled);
-    gl.vertex_array_vertex_buffer(objects.vertex_array, 0, objects.pool.name,
-                                  gl::Size{4} * glsl::FS_POOL_HEADS, 8);
-    plan.uniforms.fs_scalars.clip_y_sign =
-        gl.symbol(gl::clip_origin) == gl::upper_left ? -1.0f : 1.0f;
+    gl.vertex_array_vertex_buffer(objects.vertex_array, 0, objects.pool.name, pool_header_bytes, 8);
+    glsl::Shader uniforms = plan.uniforms;
+    uniforms.fs_scalars.clip_y_sign = gl.symbol(gl::clip_origin) == gl::upper_left ? -1.0f : 1.0f;
+    if (plan.route == Route::direct) return draw_direct(renderer, plan, uniforms);
 
-    glsl::FsIntegers& integers = plan.uniforms.fs_integers;
     const auto select = [&](Pass pass, int drawn_tiles) {
-        integers.drawn_tiles = drawn_tiles;
-        use_pass(renderer, plan, pass);
+        uniforms.fs_integers.drawn_tiles = drawn_tiles;
+        use_program(gl, objects.programs, variant_of(plan, pass), uniforms);
     };
-    if (plan.route == Route::raster_few) {
-        select(Pass::walk_few, glsl::FS_WHOLE_REGION);
-        gl.draw_arrays_instanced(gl::triangle_strip, 0, 4, 1);
-        return;
-    }
     select(Pass::draw_pixels, glsl::FS_TILE_PER_PIXEL);
-    gl.draw_arrays_instanced(gl::triangle_strip, 0, 4, integers.columns * integers.rows);
+    gl.draw_arrays_instanced(gl::triangle_strip, 0, 4, tile_count(plan.region));
     if (multisampled) {
         select(Pass::draw_samples, glsl::FS_TILE_PER_SAMPLE);
-        gl.draw_arrays_instanced(gl::triangle_strip, 0, 4, integers.columns * integers.rows);
+        gl.draw_arrays_instanced(gl::triangle_strip, 0, 4, tile_count(plan.region));
     }
-    select(Pass::walk_tiles, glsl::FS_TILE_OVERFLOWED);
-    gl.draw_arrays_indirect(gl::triangle_strip, nullptr); // no instances, unless a tile overflowed
+    if (plan.binned) {
+        select(Pass::draw_overflow, glsl::FS_TILE_OVERFLOWED);
+        gl.draw_arrays_indirect(gl::triangle_strip, nullptr); // no instances, unless one overflowed
+    }
 }
 
 // ---- The compute back end
-
-inline Pass shading_pass(const Plan& plan) {
-    return plan.route == Route::compute ? Pass::shade_tiles : Pass::shade_few;
-}
 
 inline void shade_tiles(const Renderer& renderer, const Plan& plan) {
     const Driver& gl = renderer.gl;
@@ -148,7 +141,7 @@ inline void shade_tiles(const Renderer& renderer, const Plan& plan) {
         parameters.set(gl::texture_min_filter, gl::linear);
     const ScopedImage image(gl, color.name, plan.target.layer, color.format);
 
-    use_pass(renderer, plan, shading_pass(plan));
+    use_pass(renderer, plan, Pass::shade_tiles);
     dispatch_tiles(gl, plan);
     // Every way in which the host may use the texture next.
     gl.memory_barrier(gl::shader_image_access_barrier_bit | gl::texture_fetch_barrier_bit |

@@ -2,45 +2,44 @@
 #pragma once
 
 #include "convention.hpp"
-#include "glows.hpp"
+#include "pool.hpp"
 #include "variants.hpp"
 #include "view.hpp"
 
 namespace fog_spheres::detail {
 
-/// Which passes a frame takes.
+/// How a frame is drawn.
 enum class Route {
-    nothing,     ///< no pixel can have fog
-    raster,      ///< bin, store the tiles, draw them
-    raster_few,  ///< one draw, with no buckets
-    compute,     ///< bin, then shade the tiles
-    compute_few, ///< shade the tiles
+    nothing, ///< no pixel can have fog
+    direct,  ///< one quad, with no buckets
+    raster,  ///< store the tiles' buckets, then draw the tiles
+    compute, ///< shade the tiles in the pass that builds their buckets
 };
 
 struct Plan {
     Frame frame;
     Route route = Route::nothing;
+    /// Whether the route starts with coarse buckets. Without them every glow is a candidate in
+    /// every tile, and no tile may overflow the pool.
+    bool binned = false;
     glsl::Shader uniforms;
     Depth depth;
     Target target;
     Rectangle pixels; ///< all that the frame may touch; buffers are sized for this, to stay steady
     Rectangle region; ///< the part of it that can have fog
+    std::optional<Survey> survey;
 };
-
-inline int tiles_between(int begin, int end) {
-    return (end - 1) / glsl::FS_TILE - begin / glsl::FS_TILE + 1;
-}
 
 inline bool uses_compute(const Frame& frame) { return frame.color_texture != 0; }
 
 inline Features features_of(const Plan& plan) {
     const glsl::FsIntegers& integers = plan.uniforms.fs_integers;
     const Frame& frame = plan.frame;
-    if (integers.glow_count > integers.sphere_count) return Features::lights;
-    const bool extras = integers.orthographic != 0 || integers.dither == glsl::FS_DITHER_SRGB ||
-                        frame.logarithmic_depth || frame.ignore_clip_planes ||
-                        frame.extinction > 0.0f || frame.gamma != 1.0f || frame.heatmap;
-    return extras ? Features::extras : Features::plain;
+    const bool lights = integers.glow_count > integers.sphere_count;
+    return {integers.orthographic != 0 || integers.dither == glsl::FS_DITHER_SRGB ||
+                frame.logarithmic_depth || frame.ignore_clip_planes || frame.extinction > 0.0f ||
+                (lights && frame.anisotropy != 0.0f) || frame.gamma != 1.0f || frame.heatmap,
+            lights};
 }
 
 inline Variant variant_of(const Plan& plan, Pass pass) {
@@ -146,22 +145,31 @@ inline void set_region(Plan& plan, const Rectangle& region) {
     integers.rows = tiles_between(integers.y_begin, integers.y_end);
 }
 
-inline Route choose_route(const Plan& plan, std::size_t glows) {
-    if (is_empty(plan.region)) return Route::nothing;
-    if (uses_compute(plan.frame)) return glows <= few_glows ? Route::compute_few : Route::compute;
-    // Buckets can only save the work of every glow but one, and two dispatches cost about this
-    // much.
-    constexpr std::int64_t evaluations_per_build = 200000;
-    const bool small =
-        static_cast<std::int64_t>(glows - 1) * area(plan.region) <= evaluations_per_build;
-    return small && glows <= few_glows && plan.depth.texture.samples == 0 && !plan.frame.heatmap
-               ? Route::raster_few
-               : Route::raster;
+/// Buckets save at most the work of every glow but one, and building them costs about as much as
+/// this many evaluations.
+inline constexpr std::int64_t evaluations_per_build = 200000;
+
+inline void choose_route(Plan& plan) {
+    const std::optional<Survey>& survey = plan.survey;
+    glsl::FsIntegers& integers = plan.uniforms.fs_integers;
+    if (is_empty(plan.region)) return;
+    if (uses_compute(plan.frame)) {
+        plan.route = Route::compute;
+        plan.binned = integers.glow_count > glsl::FS_CHUNK;
+    } else if (survey && survey->glow_count <= glsl::FS_DIRECT_GLOWS &&
+               (survey->glow_count - 1) * area(plan.region) <= evaluations_per_build &&
+               plan.depth.texture.samples == 0 && !plan.frame.heatmap) {
+        plan.route = Route::direct;
+    } else {
+        plan.route = Route::raster;
+        plan.binned = !survey || most_pool_words(*survey) > integers.pool_words;
+    }
+    integers.binned = plan.binned ? 1 : 0;
 }
 
 /// The raster back end's target is not looked at here: it may be bound only for the draw.
-inline Result make_plan(const Driver& gl, const Glows& glows, const Frame& frame, Plan& plan) {
-    plan = {};
+inline Result make_plan(const Driver& gl, const Options& options, const Glows& glows,
+                        const Frame& frame, Plan& plan) {
     plan.frame = frame;
     if (uses_compute(frame))
         if (Result result =
@@ -199,9 +207,12 @@ inline Result make_plan(const Driver& gl, const Glows& glows, const Frame& frame
     integers.depth_samples = plan.depth.texture.samples;
     plan.uniforms.fs_scalars.ceiling = small_float_ceiling;
 
-    set_region(plan, plan.pixels);
-    set_region(plan, frame.intensity != 0.0f ? screen_bounds(glows, plan.uniforms) : Rectangle{});
-    plan.route = choose_route(plan, glow_count(glows));
+    integers.pool_words = static_cast<int>(pool_words(plan.pixels, integers.glow_count, options));
+
+    set_region(plan, frame.intensity != 0.0f ? plan.pixels : Rectangle{});
+    plan.survey = survey_view(glows, plan.uniforms);
+    if (plan.survey) set_region(plan, plan.survey->bounds);
+    choose_route(plan);
     return {};
 }
 

@@ -1,7 +1,7 @@
 // Compiles programs on demand, and keeps them.
 #pragma once
 
-#include "variants.hpp"
+#include "sources.hpp"
 
 namespace fog_spheres::detail {
 
@@ -12,6 +12,7 @@ struct Program {
     gl::Int camera = -1;
     gl::Int scalars = -1;
     gl::Int integers = -1;
+    gl::Int records = -1;
 };
 
 using Programs = std::vector<Program>;
@@ -30,22 +31,6 @@ Result check_status(gl::Uint object, gl::Enum status, GetParameter get_parameter
                 log};
 }
 
-inline Result link(const Driver& gl, const Variant& variant, gl::Uint program) {
-    for (const ShaderStage& stage : shader_stages(variant)) {
-        const gl::Uint shader = gl.create_shader(stage.type);
-        const char* source = stage.source.c_str();
-        gl.shader_source(shader, 1, &source, nullptr);
-        gl.compile_shader(shader);
-        Result result =
-            check_status(shader, gl::compile_status, gl.get_shaderiv, gl.get_shader_info_log);
-        gl.attach_shader(program, shader);
-        gl.delete_shader(shader); // it goes with the program
-        if (!result) return result;
-    }
-    gl.link_program(program);
-    return check_status(program, gl::link_status, gl.get_programiv, gl.get_program_info_log);
-}
-
 /// Null if it has not been compiled.
 inline const Program* find_program(const Programs& programs, const Variant& variant) {
     for (const Program& program : programs)
@@ -53,23 +38,67 @@ inline const Program* find_program(const Programs& programs, const Variant& vari
     return nullptr;
 }
 
-inline Result require_program(const Driver& gl, Programs& programs, const Variant& variant) {
-    if (find_program(programs, variant) != nullptr) return {};
-    const gl::Uint name = gl.create_program();
-    if (Result result = link(gl, variant, name); !result) {
-        gl.delete_program(name);
+/// A program that the driver may still be working on.
+struct PendingProgram {
+    Variant variant;
+    gl::Uint name = 0;
+    std::vector<gl::Uint> shaders;
+};
+
+inline PendingProgram start_program(const Driver& gl, const Variant& variant) {
+    PendingProgram pending{variant, gl.create_program(), {}};
+    for (const ShaderStage& stage : shader_stages(variant)) {
+        const gl::Uint shader = gl.create_shader(stage.type);
+        const char* source = stage.source.c_str();
+        gl.shader_source(shader, 1, &source, nullptr);
+        gl.compile_shader(shader);
+        gl.attach_shader(pending.name, shader);
+        pending.shaders.push_back(shader);
+    }
+    gl.link_program(pending.name);
+    return pending;
+}
+
+inline Result finish_program(const Driver& gl, const PendingProgram& pending, Programs& programs) {
+    Result result;
+    for (const gl::Uint shader : pending.shaders) {
+        if (result)
+            result =
+                check_status(shader, gl::compile_status, gl.get_shaderiv, gl.get_shader_info_log);
+        gl.delete_shader(shader); // it goes with the program
+    }
+    if (result)
+        result =
+            check_status(pending.name, gl::link_status, gl.get_programiv, gl.get_program_info_log);
+    if (!result) {
+        gl.delete_program(pending.name);
         return result;
     }
-    gl.object_label(gl::program, name, -1, "fog_spheres");
-    programs.push_back({variant, name, gl.get_uniform_location(name, "u_camera"),
-                        gl.get_uniform_location(name, "u_scalars"),
-                        gl.get_uniform_location(name, "u_integers")});
+    gl.object_label(gl::program, pending.name, -1, "fog_spheres");
+    const auto location = [&](const char* uniform) {
+        return gl.get_uniform_location(pending.name, uniform);
+    };
+    programs.push_back({pending.variant, pending.name, location("u_camera"), location("u_scalars"),
+                        location("u_integers"), location("u_records")});
     return {};
 }
 
+/// Compiles the variants that are missing. All are started first, for drivers that use threads.
+template <class Variants>
+Result require_programs(const Driver& gl, Programs& programs, const Variants& variants) {
+    std::vector<PendingProgram> pending;
+    for (const Variant& variant : variants)
+        if (find_program(programs, variant) == nullptr)
+            pending.push_back(start_program(gl, variant));
+    Result failure;
+    for (const PendingProgram& program : pending)
+        if (Result result = finish_program(gl, program, programs); !result) failure = result;
+    return failure;
+}
+
 /// Makes a compiled variant current, with these uniforms.
-inline void use_program(const Driver& gl, const Programs& programs, const Variant& variant,
-                        const glsl::Shader& uniforms) {
+inline const Program& use_program(const Driver& gl, const Programs& programs,
+                                  const Variant& variant, const glsl::Shader& uniforms) {
     const Program& program = *find_program(programs, variant);
     gl.use_program(program.name);
     gl.uniform4fv(program.camera, camera_rows, reinterpret_cast<const float*>(&uniforms.fs_camera));
@@ -77,6 +106,7 @@ inline void use_program(const Driver& gl, const Programs& programs, const Varian
                   reinterpret_cast<const float*>(&uniforms.fs_scalars));
     gl.uniform4iv(program.integers, integer_rows,
                   reinterpret_cast<const gl::Int*>(&uniforms.fs_integers));
+    return program;
 }
 
 } // namespace fog_spheres::detail

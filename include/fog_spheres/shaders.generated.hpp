@@ -17,11 +17,18 @@ const int THREADS = FS_THREADS;
 #define THREAD int(gl_LocalInvocationIndex)
 #define TILE ivec2(gl_WorkGroupID.xy)
 
+// The corner is shared so that compilers do not hoist all that follows from it out of the loop over
+// batches, which seldom turns twice, and keep it in registers.
+shared ivec2 s_corner;
+shared FsBundle s_tile;
 shared int s_found;
 shared int s_ids[BATCH];
-shared Record s_records[BATCH];
+shared Record s_bodies[BATCH];
+#if FS_LIGHTS
+shared Record s_cones[BATCH];
+#endif
 
-// Lists of indices into those two arrays.
+// Lists of indices into those arrays.
 const int TOUCHING = 0;
 const int SMOOTH = 1; // of those, the ones that the smooth sum takes
 const int ROUGH = 2;  // and the rest
@@ -29,59 +36,82 @@ shared int s_list_sizes[3];
 shared int s_lists[3][BATCH];
 shared int s_wide_count;
 
-void append(int list, int index) { s_lists[list][atomicAdd(s_list_sizes[list], 1)] = index; }
+// For numbers that are not negative, which lets the compiler use a shift or a mask.
+int quotient(int a, int b) { return int(uint(a) / uint(b)); }
+int remainder(int a, int b) { return int(uint(a) % uint(b)); }
 
-ivec2 tile_corner() { return (fs_first_tile() + TILE) * FS_TILE; }
+void append(int list, int index) { s_lists[list][atomicAdd(s_list_sizes[list], 1)] = index; }
 
 void reset_batch() {
     if (THREAD < 3) s_list_sizes[THREAD] = 0;
-    if (THREAD == 0) s_found = s_wide_count = 0;
+    if (THREAD == 0) {
+        s_corner = (fs_first_tile() + TILE) * FS_TILE;
+        s_found = 0;
+        s_wide_count = 0;
+    }
 }
 
 // This thread's place in the masks, and the candidates there that no batch has taken yet.
 int g_chunk = THREAD - THREADS;
 uvec4 g_pending = uvec4(0u);
 
-// Fills s_ids. Returns how many it found, which is over BATCH if another batch must follow.
-int gather_candidates() {
-    while (true) {
-        while (g_pending == uvec4(0u) && g_chunk + THREADS < fs_integers.mask_chunks) {
-            g_chunk += THREADS;
-            g_pending = fs_candidates(TILE, g_chunk);
+// Fills s_ids, and leaves s_found over BATCH if another batch must follow. The loop has one exit,
+// because NVIDIA's compiler has let threads that broke out early run through the next barrier.
+void gather_candidates() {
+    for (bool done = false; !done;) {
+        if (g_pending != uvec4(0u)) {
+            int index = atomicAdd(s_found, 1);
+            done = index >= BATCH;
+            if (!done) s_ids[index] = g_chunk * FS_CHUNK + fs_pop_bit(g_pending);
+        } else {
+            done = g_chunk + THREADS >= fs_integers.mask_chunks;
+            if (!done) {
+                g_chunk += THREADS;
+                g_pending = fs_candidates(TILE, g_chunk);
+            }
         }
-        if (g_pending == uvec4(0u)) break;
-        int index = atomicAdd(s_found, 1);
-        if (index >= BATCH) break;
-        s_ids[index] = g_chunk * FS_CHUNK + fs_pop_bit(g_pending);
     }
-    barrier();
-    return s_found;
 }
 
-int classify(FsBundle bundle, FsGlow glow, FsPassage passage) {
-    if (!fs_meets(bundle, glow, passage)) return MISSED;
-    if (!fs_is_light(glow)) return fs_is_whole(bundle, glow, passage) ? WHOLE : CUT;
-    return glow.outer >= FS_POINT_LIGHT || fs_meets_cone(bundle, glow, passage) ? LIGHT : MISSED;
-}
-
-// Fills the TOUCHING list with the next batch. Returns whether another follows.
-bool next_batch() {
-#if FS_BINNED
-    int found = gather_candidates();
-#else
-    int found = fs_integers.glow_count;
+void keep_glow(int index, FsGlow glow) {
+    s_bodies[index] = pack_body(glow);
+#if FS_LIGHTS
+    s_cones[index] = pack_cone(glow);
 #endif
-    for (int index = THREAD; index < min(found, BATCH); index += THREADS) {
-        FsGlow glow = fs_load_glow(bool(FS_BINNED) ? s_ids[index] : index);
-        FsBundle tile = fs_bundle(tile_corner(), FS_TILE);
-        FsPassage passage = fs_passage(tile, glow);
-        if (glow.inverse_radius == 0.0 || classify(tile, glow, passage) == MISSED) continue;
-        s_records[index] = pack_glow(glow);
-        append(TOUCHING, index);
-        if (!fs_is_light(glow) && fs_is_wide(tile, passage)) atomicAdd(s_wide_count, 1);
+    append(TOUCHING, index);
+}
+
+FsGlow kept_glow(int index) {
+    FsGlow glow = unpack_body(s_bodies[index]);
+#if FS_LIGHTS
+    glow = with_cone(glow, s_cones[index]);
+#endif
+    return glow;
+}
+
+bool touches(FsBundle bundle, FsGlow glow, FsPassage passage) {
+    bool meets = glow.inverse_radius > 0.0 && fs_meets(bundle, glow, passage);
+#if FS_LIGHTS
+    if (meets && fs_is_spot(glow)) meets = fs_meets_cone(bundle, glow, passage);
+#endif
+    return meets;
+}
+
+// Fills the TOUCHING list from the batch's candidates.
+void keep_touching(int candidates) {
+    if (THREAD < candidates) {
+        FsBundle tile = fs_tile_bundle(s_corner);
+        if (THREAD == 0) s_tile = tile;
+        for (int index = THREAD; index < candidates; index += THREADS) {
+            if (fs_integers.binned == 0) s_ids[index] = index;
+            FsGlow glow = fs_load_glow(s_ids[index]);
+            FsPassage passage = fs_passage(tile, glow);
+            if (touches(tile, glow, passage)) {
+                keep_glow(index, glow);
+                if (!fs_is_light(glow) && fs_is_wide(tile, passage)) atomicAdd(s_wide_count, 1);
+            }
+        }
     }
-    barrier();
-    return bool(FS_BINNED) && found > BATCH;
 }
 )glsl";
 
@@ -126,102 +156,209 @@ const int COLUMNS = FS_TILE * FS_TILE / FS_PIXELS; // column c lies in block c /
 const int PAGES = BATCH / FS_PAGE_GLOWS;
 #define SAMPLES (bool(FS_MULTISAMPLED) ? fs_integers.depth_samples : 1)
 
-shared int s_nearest[FS_BLOCKS];
+// The range of nearness in each block. Atomics take no floats, but these sort as their bits do.
 shared int s_farthest[FS_BLOCKS];
+shared int s_nearest[FS_BLOCKS];
 shared uint s_uneven_blocks; // those with a pixel whose samples differ in depth
-shared uint s_buckets[PAGES][FS_BLOCKS][2];
 
-// Atomics take no floats. These integers sort as the floats do.
-int flip_negative(int bits) { return bits ^ ((bits >> 31) & 0x7FFFFFFF); }
-int to_ordered(float value) { return flip_negative(floatBitsToInt(value)); }
-float from_ordered(int bits) { return intBitsToFloat(flip_negative(bits)); }
+// A bucket has a bit per glow of a page: in the first word for a sphere that nothing cuts, in the
+// second for any other, and in both for a light.
+shared uint s_buckets[PAGES * FS_BLOCKS * 2];
+
+int bucket_index(int page, int block) { return 2 * (page * FS_BLOCKS + block); }
+
+uvec2 bucket_of(int page, int block) {
+    return uvec2(s_buckets[bucket_index(page, block)], s_buckets[bucket_index(page, block) + 1]);
+}
+
+int page_count(int list) { return quotient(s_list_sizes[list] + FS_PAGE_GLOWS - 1, FS_PAGE_GLOWS); }
 
 ivec2 column_corner(int column) {
-    return tile_corner() + ivec2(column & (FS_TILE - 1), int(uint(column) / uint(FS_TILE)) * FS_PIXELS);
+    return s_corner + ivec2(remainder(column, FS_TILE), quotient(column, FS_TILE) * FS_PIXELS);
 }
 
 void reset_depth() {
     if (THREAD < FS_BLOCKS) {
-        s_nearest[THREAD] = 0x7FFFFFFF;
-        s_farthest[THREAD] = -0x7FFFFFFF;
+        s_farthest[THREAD] = floatBitsToInt(1.0);
+        s_nearest[THREAD] = floatBitsToInt(0.0);
     }
     if (bool(FS_MULTISAMPLED) && THREAD == 0) s_uneven_blocks = 0u;
 }
 
 void reset_buckets() {
-    for (int i = THREAD; i < PAGES * FS_BLOCKS; i += THREADS)
-        s_buckets[i / FS_BLOCKS][i % FS_BLOCKS] = uint[](0u, 0u);
+    for (int step = 0; step < s_buckets.length() / THREADS; ++step) s_buckets[THREAD + step * THREADS] = 0u;
 }
 
+// Needs a barrier after it.
 void measure_depth() {
     for (int step = 0; step < COLUMNS / THREADS; ++step) {
         int column = THREAD + step * THREADS;
-        int block = column / FS_BLOCK;
-        vec2 range = vec2(FS_ENDLESS, -FS_ENDLESS);
-        float previous[FS_PIXELS];
-        bool uneven = false;
+        int block = quotient(column, FS_BLOCK);
+        vec2 depths = vec2(FS_ENDLESS, -FS_ENDLESS);
         for (int sample_index = 0; sample_index < SAMPLES; ++sample_index) {
-            aim_column(column_corner(column), sample_index);
-            for (int row = 0; row < FS_PIXELS; ++row) {
-                float end = g_span[row].y;
-                range = vec2(min(range.x, end), max(range.y, end));
-                uneven = uneven || (sample_index > 0 && end != previous[row]);
-                previous[row] = end;
-            }
+            fetch_column(column_corner(column), sample_index);
+            EACH_ROW(depths = vec2(min(depths.x, g_depth[row]), max(depths.y, g_depth[row])))
+#if FS_MULTISAMPLED
+            float difference = 0.0;
+            EACH_ROW(difference += abs(g_depth[row] - fetch_depth(column_corner(column) + ivec2(0, row), 0)))
+            if (difference > 0.0) atomicOr(s_uneven_blocks, 1u << block);
+#endif
         }
-        atomicMin(s_nearest[block], to_ordered(range.x));
-        atomicMax(s_farthest[block], to_ordered(range.y));
-        if (uneven) atomicOr(s_uneven_blocks, 1u << block);
+        vec2 nearness = abs(vec2(fs_nearness(depths.x), fs_nearness(depths.y))); // never -0
+        atomicMin(s_farthest[block], floatBitsToInt(min(nearness.x, nearness.y)));
+        atomicMax(s_nearest[block], floatBitsToInt(max(nearness.x, nearness.y)));
     }
-    barrier();
 }
 
 // Marks each glow of a list in the buckets of the blocks where it shows. Needs a barrier after it.
 void fill_buckets(int list) {
-    const int LANES = THREADS / FS_BLOCKS;
-    int block = THREAD / LANES;
-    for (int slot = THREAD % LANES; slot < s_list_sizes[list]; slot += LANES) {
-        FsBundle bundle = fs_bundle(column_corner(block * FS_BLOCK), FS_BLOCK);
-        bundle.end = vec2(from_ordered(s_nearest[block]), from_ordered(s_farthest[block]));
-        FsGlow glow = unpack_glow(s_records[s_lists[list][slot]]);
-        int kind = classify(bundle, glow, fs_passage(bundle, glow));
-        uint bit = 1u << (slot % FS_PAGE_GLOWS);
-        if ((kind & WHOLE) != 0) atomicOr(s_buckets[slot / FS_PAGE_GLOWS][block][0], bit);
-        if ((kind & CUT) != 0) atomicOr(s_buckets[slot / FS_PAGE_GLOWS][block][1], bit);
+    int first_slot = quotient(THREAD, FS_BLOCKS);
+    if (first_slot < s_list_sizes[list]) {
+        int block = remainder(THREAD, FS_BLOCKS);
+        FsBundle bundle = fs_part_of(s_tile, column_corner(block * FS_BLOCK));
+        bundle.end = fs_end_range(bundle, intBitsToFloat(s_nearest[block]), intBitsToFloat(s_farthest[block]));
+        for (int slot = first_slot; slot < s_list_sizes[list]; slot += THREADS / FS_BLOCKS) {
+            FsGlow glow = kept_glow(s_lists[list][slot]);
+            FsPassage passage = fs_passage(bundle, glow);
+            if (touches(bundle, glow, passage)) {
+                int bucket = bucket_index(quotient(slot, FS_PAGE_GLOWS), block);
+                uint bit = 1u << remainder(slot, FS_PAGE_GLOWS);
+                bool whole = !fs_is_light(glow) && fs_is_whole(bundle, glow, passage);
+                atomicOr(s_buckets[bucket + (whole ? 0 : 1)], bit);
+                if (fs_is_light(glow)) atomicOr(s_buckets[bucket], bit);
+            }
+        }
     }
 }
-
-uvec2 bucket_of(int page, int block) { return uvec2(s_buckets[page][block][0], s_buckets[page][block][1]); }
-
-int page_count(int list) { return (s_list_sizes[list] + FS_PAGE_GLOWS - 1) / FS_PAGE_GLOWS; }
 )glsl";
 
-inline constexpr const char* column_glsl = R"glsl(// The column of FS_PIXELS pixels that an invocation works on: their rays, ended by the host's depth.
+inline constexpr const char* bundle_glsl = R"glsl(// Bounds on the rays through a tile, or through one of its blocks.
+
+struct FsBundle {
+    FsRay middle;
+    vec2 spread;    // the most that yaw and pitch differ from the middle's; orthographic: x and y
+    vec2 far_reach; // of the shortest ray and the longest
+    vec2 cosine;    // likewise
+    vec2 start;     // the range of the distances at which the rays start
+    vec2 end;       // and end
+};
+
+// From the middle of a square to its outer pixel centres, with a little slack for rounding.
+float fs_half_size(int pixels) { return 0.5 * float(pixels) - 0.45; }
+
+// The rays through a tile, with no end yet.
+FsBundle fs_tile_bundle(ivec2 corner) {
+    vec2 window = vec2(corner) + 0.5 * float(FS_TILE);
+    vec2 slope = abs(fs_slope(window));
+    vec2 change = fs_half_size(FS_TILE) * vec2(fs_camera.slope_x.x, abs(fs_camera.slope_y.x) + fs_camera.slope_y.y);
+    vec2 least = max(slope - change, 0.0);
+    vec2 most = slope + change;
+
+    FsBundle tile;
+    tile.middle = fs_ray(window, 0.0);
+    tile.spread = change;
+    if (!fs_orthographic()) {
+        // yaw = atan(x) and pitch = atan(y cos(yaw)): bound their derivatives over the square.
+        float cos_yaw = inversesqrt(1.0 + least.x * least.x);
+        float tan_pitch_squared = least.y * least.y / (1.0 + most.x * most.x);
+        tile.spread.x = change.x * cos_yaw * cos_yaw;
+        tile.spread.y = cos_yaw * (change.y + most.y * most.x * tile.spread.x) / (1.0 + tan_pitch_squared);
+    }
+    float tilt = fs_half_size(FS_TILE) * (abs(fs_camera.far_reach.x) + abs(fs_camera.far_reach.y));
+    tile.far_reach = fs_far_reach(window) + (fs_orthographic() ? vec2(-tilt, tilt) : vec2(tilt, -tilt));
+    tile.cosine = inversesqrt(1.0 + vec2(dot(least, least), dot(most, most)));
+    tile.start = vec2(fs_start_distance(tile.far_reach.x, tile.cosine.x), fs_start_distance(tile.far_reach.y, tile.cosine.y));
+    tile.end = vec2(FS_ENDLESS);
+    return tile;
+}
+
+// The rays through one of a tile's blocks.
+FsBundle fs_part_of(FsBundle tile, ivec2 corner) {
+    FsBundle block = tile;
+    block.middle = fs_ray(vec2(corner) + 0.5 * float(FS_BLOCK), 0.0);
+    block.spread *= fs_half_size(FS_BLOCK) / fs_half_size(FS_TILE);
+    return block;
+}
+
+// The distances between which the rays end, given the range of their depths.
+vec2 fs_end_range(FsBundle bundle, float most_nearness, float least_nearness) {
+    return vec2(fs_end_distance(bundle.far_reach.x, bundle.cosine.x, most_nearness),
+                fs_end_distance(bundle.far_reach.y, bundle.cosine.y, least_nearness));
+}
+)glsl";
+
+inline constexpr const char* column_glsl = R"glsl(// The column of FS_PIXELS pixels that an invocation works on: their depths and their rays.
 
 layout(binding = 0) uniform FS_DEPTH_SAMPLER u_depth;
 
-// Rays are kept in parts so that the compiler sees that they share their yaw.
+// Unrolled by hand: a compiler that left a loop rolled would move its arrays out of registers.
+#define AT_ROW(index, statement) { const int row = index; statement; }
+#if FS_PIXELS == 1
+#define EACH_ROW(s) AT_ROW(0, s)
+#else
+#define EACH_ROW(s) AT_ROW(0, s) AT_ROW(1, s) AT_ROW(2, s) AT_ROW(3, s) \
+                    AT_ROW(4, s) AT_ROW(5, s) AT_ROW(6, s) AT_ROW(7, s)
+#endif
+
+// The rays are kept in parts, so that the compiler sees that they share their yaw.
+float g_depth[FS_PIXELS];
+vec2 g_window; // the centre of the first pixel
 vec2 g_yaw;
 vec2 g_pitch[FS_PIXELS];
 vec2 g_span[FS_PIXELS];
 
-FsRay column_ray(int row) { return FsRay(g_yaw, g_pitch[row], g_span[row]); }
+#define ROW_WINDOW (g_window + vec2(0.0, float(row)))
+#define ROW_RAY FsRay(g_yaw, g_pitch[row], g_span[row])
 
 float fetch_depth(ivec2 pixel, int sample_index) {
     if (FS_PIXELS > 1) // tiles overhang the region, and fetching out of range is undefined
         pixel = clamp(pixel, ivec2(fs_integers.x_begin, fs_integers.y_begin),
-                  ivec2(fs_integers.x_end, fs_integers.y_end) - 1);
+                      ivec2(fs_integers.x_end, fs_integers.y_end) - 1);
     return texelFetch(u_depth, FS_DEPTH_TEXEL(pixel, fs_integers.depth_layer, sample_index)).r;
 }
 
-void aim_column(ivec2 first_pixel, int sample_index) {
-    for (int row = 0; row < FS_PIXELS; ++row) {
-        float depth = fetch_depth(first_pixel + ivec2(0, row), sample_index);
-        FsRay ray = fs_ray(vec2(first_pixel) + vec2(0.5, 0.5 + float(row)), depth);
-        g_yaw = ray.yaw;
-        g_pitch[row] = ray.pitch;
-        g_span[row] = ray.span;
-    }
+void fetch_column(ivec2 first_pixel, int sample_index) {
+    EACH_ROW(g_depth[row] = fetch_depth(first_pixel + ivec2(0, row), sample_index))
+}
+
+// Gives the rays their directions, which is all that whole spheres need.
+void aim_column(vec2 first_center) {
+    g_window = first_center;
+    g_yaw = fs_yaw(g_window);
+    EACH_ROW(g_pitch[row] = fs_pitch(ROW_WINDOW, g_yaw); g_span[row] = vec2(0.0))
+}
+
+// Gives them their ends.
+void end_column() {
+    EACH_ROW(g_span[row] = fs_span(ROW_WINDOW, g_yaw.x * g_pitch[row].x, g_depth[row]))
+}
+)glsl";
+
+inline constexpr const char* direct_frag = R"glsl(// Shades a frame too small to be worth buckets, from the few glows in view, placed by the CPU.
+
+uniform vec4 u_records[4 * FS_DIRECT_GLOWS]; // a body and a cone each; spheres first
+
+Record load_body(int page, int place) { return Record(u_records[4 * place], u_records[4 * place + 1]); }
+Record load_cone(int page, int place) { return Record(u_records[4 * place + 2], u_records[4 * place + 3]); }
+
+void main() {
+    fetch_column(ivec2(gl_FragCoord.xy), 0);
+    aim_column(gl_FragCoord.xy);
+    clear_fog();
+    uint glows = (1u << fs_integers.glow_count) - 1u;
+    shade_cut(0, uvec2(glows & (~0u << fs_integers.sphere_count), glows));
+    write_fog(g_fog[0], 0);
+}
+)glsl";
+
+inline constexpr const char* fragment_glsl = R"glsl(// The end of every fragment shader.
+
+layout(location = 0) out vec4 o_fog;
+
+void write_fog(vec3 fog, int evaluated) {
+    fog = encode_fog(fog, evaluated);
+    if (!has_fog(fog)) discard;
+    o_fog = vec4(round_for_target(fog, ivec2(gl_FragCoord.xy)), 0.0);
 }
 )glsl";
 
@@ -234,21 +371,26 @@ layout(std430, binding = FS_LIGHTS_AT) readonly restrict buffer FsLights {
     FsLight fs_lights[];
 };
 
-bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 0.0; }
-
-FsGlow fs_load_glow(int id) {
-    if (bool(FS_LIGHTS) && id >= fs_integers.sphere_count)
-        return fs_place_light(fs_lights[id - fs_integers.sphere_count]);
-
-    uvec4 shape = fs_sphere_rows[fs_integers.first_sphere_row + 2 * id];
-    uvec4 color = fs_sphere_rows[fs_integers.first_sphere_row + 2 * id + 1];
-    // Judged by the bits, because GLSL need not support NaN. A bad record gets no radius.
-    const uint exponent = 0x7F800000u;
-    bool bad = any(equal(max(shape & exponent, color & exponent), uvec4(exponent))) || int(shape.w) < 0;
+FsGlow fs_load_sphere(int index) {
+    uvec4 shape = fs_sphere_rows[fs_integers.first_sphere_row + 2 * index];
+    uvec4 color = fs_sphere_rows[fs_integers.first_sphere_row + 2 * index + 1];
     FsGlow sphere = fs_place_sphere(uintBitsToFloat(shape), uintBitsToFloat(color));
-    if (bad) sphere.inverse_radius = 0.0;
+    // Judged by the bits, because GLSL need not support NaN.
+    const uint exponent = 0x7F800000u;
+    if (any(equal(max(shape & exponent, color & exponent), uvec4(exponent))) || int(shape.w) < 0)
+        sphere.inverse_radius = 0.0;
     return sphere;
 }
+
+FsGlow fs_load_glow(int id) {
+#if FS_LIGHTS
+    if (id >= fs_integers.sphere_count) return fs_place_light(fs_lights[id - fs_integers.sphere_count]);
+#endif
+    return fs_load_sphere(id);
+}
+
+// Among stored records, the lights' cones follow all the bodies.
+int fs_cone_index(int id) { return fs_integers.glow_count + id - fs_integers.sphere_count; }
 )glsl";
 
 inline constexpr const char* heatmap_glsl = R"glsl(// The heatmap's scale. This file is also C++, for legends.
@@ -262,12 +404,41 @@ vec3 fs_heatmap_color(int count) {
 }
 )glsl";
 
+inline constexpr const char* interpolate_glsl = R"glsl(// Reads a pixel's fog from its tile's smooth sum.
+
+vec4 load_smooth_row(int row);
+
+float smooth_channel(int samples, vec4 weights, float into_layer) {
+    return dot(weights, load_smooth_row(samples) + load_smooth_row(samples + 1) * into_layer);
+}
+
+vec3 smooth_fog(vec4 layers, vec2 in_tile, float depth, float end) {
+    vec2 high = (in_tile - 0.5 * float(FS_TILE)) * (0.5 / FS_GAUSS_OFFSET) + 0.5;
+    vec2 low = 1.0 - high;
+    vec4 weights = vec4(low.x, high.x, low.x, high.x) * vec4(low.y, low.y, high.y, high.y);
+    bool second = fs_nearness(depth) < layers.x;
+    int red = second ? 7 : 1;
+    float into_layer = end - (second ? layers.z : layers.y);
+    return vec3(smooth_channel(red, weights, into_layer), smooth_channel(red + 2, weights, into_layer),
+                smooth_channel(red + 4, weights, into_layer));
+}
+
+void shade_smooth_sum(ivec2 first_pixel) {
+    ++g_evaluated;
+    end_column();
+    vec4 layers = load_smooth_row(0);
+    vec2 in_tile = vec2(first_pixel & (FS_TILE - 1)) + 0.5;
+    EACH_ROW(g_fog[row] += smooth_fog(layers, in_tile + vec2(0.0, float(row)), g_depth[row], g_span[row].y))
+}
+)glsl";
+
 inline constexpr const char* layout_glsl = R"glsl(// Constants and layouts that the shaders and the C++ share. This file is valid in both languages.
 
 const int FS_TILE = 32;  // pixels along a tile: one work group, one quad
 const int FS_BLOCK = 8;  // pixels along a block, the finest part of a tile with its own bucket
 const int FS_BLOCKS = (FS_TILE / FS_BLOCK) * (FS_TILE / FS_BLOCK);
 const int FS_CHUNK = 128; // glows to a uvec4 of membership bits, and to a tile's batch
+const int FS_DIRECT_GLOWS = 8; // the most that are drawn with no buckets at all
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
@@ -292,6 +463,8 @@ const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
 // A smooth sum, in vec4s: (where the second depth layer takes over, where each begins, 0), then for
 // each layer and channel four samples and their four slopes along the ray.
 const int FS_SMOOTH_ROWS = 1 + 2 * 3 * 2;
+// Its samples lie this far from the tile's middle along each axis: sqrt((32² - 1) / 12) pixels.
+const float FS_GAUSS_OFFSET = 9.2331f;
 
 // Which draw shades a tile.
 const int FS_TILE_EMPTY = 0;
@@ -349,6 +522,7 @@ struct FsIntegers {
     int glow_count;
     int first_sphere_row; // in vec4s from the start of the binding
     int mask_chunks;      // uvec4s per line of the masks
+    int binned;           // 0 if no masks were built: then every glow is a candidate everywhere
     int pool_words;
     int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
     int depth_layer;
@@ -357,8 +531,7 @@ struct FsIntegers {
     int orthographic;
     int ignore_clip_planes;
     int heatmap;
-    int padding_a;
-    int padding_b;
+    int padding;
 };
 
 // A light as uploaded: checked, and with its trigonometry done. A skipped one has no range.
@@ -400,9 +573,9 @@ vec2 fs_clip_chord(vec2 chord, float slope, float offset) {
 // two half-planes do it: there is no quadratic, and no mirror cone to reject.
 vec2 fs_clip_to_cone(vec2 chord, FsSlice slice, float versine) {
     float sine_squared = versine * (2.0 - versine) - slice.off_plane;
-    if (sine_squared <= 0.0) return vec2(chord.x);
+    if (sine_squared <= 0.0) chord.y = chord.x;
     vec2 along = slice.axis * (1.0 - versine);
-    vec2 aside = vec2(-slice.axis.y, slice.axis.x) * sqrt(sine_squared);
+    vec2 aside = vec2(-slice.axis.y, slice.axis.x) * sqrt(max(sine_squared, 0.0));
     vec2 low_edge = along - aside;
     vec2 high_edge = along + aside;
     chord = fs_clip_chord(chord, low_edge.x, -low_edge.y * slice.miss);
@@ -421,6 +594,8 @@ float fs_lamp_integral(vec2 chord, float miss_squared, float source_squared) {
                (source_squared - mean_r2) * size, 0.0);
 }
 
+bool fs_glares() { return bool(FS_EXTRAS) && fs_scalars.anisotropy != 0.0; }
+
 // The same integral, weighted by the cone's fade (if `fading`), the phase function and the haze.
 // In the hyperbolic angle u, where t = miss * sinh(u), all of those change over about one unit
 // however close the ray comes to the light, so four Gauss points serve for every two units of u.
@@ -428,74 +603,75 @@ float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle
     const vec4 nodes = vec4(0.06943184, 0.33000948, 0.66999052, 0.93056816);
     const vec4 weights = vec4(0.17392742, 0.32607258, 0.32607258, 0.17392742);
 
-    float scale = max(slice.miss, 0.01 * sqrt(light.source_squared));
-    vec2 sinh_u = abs(chord) / scale;
-    vec2 u = sign(chord) * log(sinh_u + sqrt(sinh_u * sinh_u + 1.0));
+    const float ln_2 = 0.69314718;
+    float miss = max(slice.miss, 1e-9);
+    vec2 sinh_u = chord / miss;
+    vec2 u = sign(chord) * log2(abs(sinh_u) + sqrt(sinh_u * sinh_u + 1.0)); // in units of ln 2
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
-    float panels = clamp(ceil(0.5 * (u.y - u.x + extinction * (chord.y - chord.x))), 1.0, 16.0);
+    float panels = clamp(ceil((fading ? 0.8 : 0.5) * ln_2 * (u.y - u.x) + 0.5 * extinction * (chord.y - chord.x)), 1.0, 24.0);
     float width = (u.y - u.x) / panels;
+    float fade_rate = 1.0 / max(light.outer - light.inner, 1e-15);
 
-    vec4 sum = vec4(0.0);
+    float sum = 0.0;
     for (float panel = 0.0; panel < panels; ++panel) {
-        vec4 rising = exp(u.x + (panel + nodes) * width);
-        vec4 falling = 1.0 / rising;
-        vec4 t = 0.5 * scale * (rising - falling);
-        vec4 r2 = max(slice.miss * slice.miss + t * t, 1e-30);
-        vec4 inverse_r = inversesqrt(r2);
-        vec4 value = (rising + falling) * (1.0 - r2 * r2) / (r2 + light.source_squared);
-        if (fading) {
-            // 1 - cos is half the squared distance between two unit vectors.
-            vec4 x = slice.miss * inverse_r - slice.axis.x;
-            vec4 y = t * inverse_r - slice.axis.y;
-            vec4 versine = 0.5 * (x * x + y * y + slice.off_plane);
-            vec4 fade = clamp((light.outer - versine) / max(light.outer - light.inner, 1e-15), 0.0, 1.0);
+        float begin = u.x + panel * width;
+        vec4 rising = 0.5 * exp2(begin + nodes * width);
+        vec4 falling = rising.wzyx * exp2(-2.0 * begin - width); // the nodes are symmetric
+        vec4 cosh_u = rising + falling;
+        vec4 r2 = (miss * cosh_u) * (miss * cosh_u);
+        vec4 softened = r2 + light.source_squared;
+        vec4 inverse = 1.0 / (cosh_u * softened); // one division serves for both
+        vec4 value = r2 * inverse * (1.0 - r2 * r2);
+        // The direction from the light, in the plane.
+        vec4 x = inverse * softened;
+        vec4 y = (rising - falling) * x;
+        if (fading) { // 1 - cos is half the squared distance between two unit vectors
+            vec4 off_axis = (x - slice.axis.x) * (x - slice.axis.x) + ((y - slice.axis.y) * (y - slice.axis.y) + slice.off_plane);
+            vec4 fade = clamp(light.outer * fade_rate - 0.5 * fade_rate * off_axis, 0.0, 1.0);
             value *= fade * fade;
         }
         float g = fs_scalars.anisotropy;
-        if (g != 0.0) { // Henyey-Greenstein; the cosine of the scattering angle is -t / r
-            vec4 root = inversesqrt(1.0 + g * g + 2.0 * g * t * inverse_r);
+        if (fs_glares()) { // Henyey-Greenstein; the cosine of the scattering angle is -y
+            vec4 root = inversesqrt(1.0 + g * g + 2.0 * g * y);
             value *= (1.0 - g * g) * root * root * root;
         }
-        if (fs_hazy()) value *= exp(-extinction * max(middle + t, 0.0));
-        sum += value;
+        if (fs_hazy()) value *= exp(-extinction * max(middle + miss * (rising - falling), 0.0));
+        sum += dot(value, weights);
     }
-    return max(0.5 * scale * width * dot(sum, weights), 0.0);
+    return max(sum * ln_2 * width / miss, 0.0);
 }
 
 // The share of its colour that a light adds to a ray.
 float fs_light(FsRay ray, FsGlow light) {
     vec3 center = fs_center_from_ray(ray, light);
     vec2 chord = fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
-    if (chord.y <= chord.x) return 0.0;
-
     // The closed form cancels when the source is about as wide as the range.
-    bool plain = fs_scalars.anisotropy == 0.0 && !fs_hazy() && light.source_squared < 0.25;
-    bool spot = light.outer < FS_POINT_LIGHT;
-    vec2 core = chord; // the part at full strength
-    FsSlice slice = FsSlice(length(center.xy), vec2(0.0), 0.0);
-    if (spot) {
-        slice = fs_slice(center, fs_rotate_to_ray(ray, light.axis));
-        chord = fs_clip_to_cone(chord, slice, light.outer);
-        if (chord.y <= chord.x) return 0.0;
-        core = fs_clip_to_cone(chord, slice, light.inner);
-        if (core.y <= core.x) core = chord.yy;
-    }
+    bool closed_form = !fs_glares() && !fs_hazy() && light.source_squared < 0.25;
 
     float sum = 0.0;
-    if (plain && core.y > core.x)
-        sum = fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
-    // What is left: the fade into the core, the fade out of it, and the core itself.
-    for (int piece = spot ? 0 : 2; piece < (plain ? 2 : 3); ++piece) {
-        vec2 part = piece == 0 ? vec2(chord.x, core.x) : piece == 1 ? vec2(core.y, chord.y) : core;
-        if (part.y > part.x) sum += fs_weighted_integral(part, slice, light, center.z, piece < 2);
+    vec2 core = chord; // the part at full strength
+    if (fs_is_spot(light) || !closed_form) {
+        FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, light.axis));
+        if (fs_is_spot(light)) {
+            chord = fs_clip_to_cone(chord, slice, light.outer);
+            core = fs_clip_to_cone(chord, slice, light.inner);
+            if (core.y <= core.x) core = chord.yy;
+        }
+        // The fade into the core, the fade out of it, and the core itself.
+        uint pieces = uint(core.x > chord.x) | uint(chord.y > core.y) << 1 | uint(!closed_form && core.y > core.x) << 2;
+        for (; pieces != 0u; pieces &= pieces - 1u) {
+            vec2 part = (pieces & 1u) != 0u ? vec2(chord.x, core.x) : (pieces & 2u) != 0u ? vec2(core.y, chord.y) : core;
+            sum += fs_weighted_integral(part, slice, light, center.z, pieces != 4u);
+        }
     }
+    if (closed_form && core.y > core.x) sum += fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
     return sum;
 }
 
 // Whether any ray of a bundle may pass through a spot's cone: whether the middle ray passes through
 // the cone grown by the bundle's width. The first round shortens the ray, and so narrows the second.
 bool fs_meets_cone(FsBundle bundle, FsGlow light, FsPassage passage) {
-    vec3 axis = fs_rotate_to_ray(bundle.middle, light.axis);
+    vec3 axis = fs_direction_from_ray(bundle.middle, light.axis);
     float sine = sqrt(light.outer * (2.0 - light.outer));
     vec2 span = vec2(max(bundle.start.x * light.inverse_radius, passage.entry.x),
                      min(bundle.end.y * light.inverse_radius, passage.exit.y));
@@ -527,18 +703,19 @@ bool fs_in_region(ivec2 pixel) {
            pixel.y >= fs_integers.y_begin && pixel.y < fs_integers.y_end;
 }
 
-// Removes the lowest set bit and returns its place.
+// Removes the highest set bit and returns its place.
 int fs_pop_bit(inout uint bits) {
-    int place = findLSB(bits);
-    bits &= bits - 1u;
+    int place = findMSB(bits);
+    bits ^= 1u << place;
     return place;
 }
 
 int fs_pop_bit(inout uvec4 bits) {
-    if (bits.x != 0u) return fs_pop_bit(bits.x);
-    if (bits.y != 0u) return 32 + fs_pop_bit(bits.y);
-    if (bits.z != 0u) return 64 + fs_pop_bit(bits.z);
-    return 96 + fs_pop_bit(bits.w);
+    ivec4 places = findMSB(bits); // -1 for an empty word
+    places |= ivec4(0, 32, 64, 96);
+    int place = max(max(places.x, places.y), max(places.z, places.w));
+    bits ^= uvec4(equal(places, ivec4(place))) << (place & 31);
+    return place;
 }
 
 // Bit i stands for the glow chunk * FS_CHUNK + i.
@@ -557,6 +734,8 @@ vec3 encode_fog(vec3 fog, int evaluated) {
     return fog;
 }
 
+bool has_fog(vec3 fog) { return abs(fog.r) + abs(fog.g) + abs(fog.b) > 0.0; }
+
 vec3 to_srgb(vec3 c) {
     return mix(1.055 * pow(max(c, 1e-30), vec3(1.0 / 2.4)) - 0.055, 12.92 * c, lessThan(c, vec3(0.0031308)));
 }
@@ -565,24 +744,33 @@ vec3 from_srgb(vec3 c) {
     return mix(pow((max(c, 0.0) + 0.055) / 1.055, vec3(2.4)), c / 12.92, lessThan(c, vec3(0.04045)));
 }
 
+// An image's format is known when the shader is compiled; a framebuffer's is not.
+bool dithers(int kind) { return (FS_KNOWN_DITHER < 0 ? fs_integers.dither : FS_KNOWN_DITHER) == kind; }
+
 // Rounds to a value that the target holds: up or down by a fixed pattern, so that local means are
 // kept. A value that it already holds stays as it is.
-vec3 round_for_target(vec3 color, ivec2 pixel) {
-    color = clamp(color, -fs_scalars.ceiling, fs_scalars.ceiling);
-    if (fs_integers.dither == FS_DITHER_NONE) return color;
-
+vec3 dither(vec3 color, ivec2 pixel) {
     // The R2 sequence in 0.32 fixed point: any small patch has evenly spread thresholds.
     uint noise = uint(pixel.x) * 0xC13FA9A9u + uint(pixel.y) * 0x91E10DA5u;
-    if (fs_integers.dither == FS_DITHER_R11G11B10) {
+    if (dithers(FS_DITHER_R11G11B10)) {
         const uvec3 kept_bits = uvec3(6u, 6u, 5u);
         uvec3 carried = floatBitsToUint(color) + (uvec3(noise) >> (9u + kept_bits));
-        return uintBitsToFloat(carried & (uvec3(~0u) << (23u - kept_bits)));
+        color = uintBitsToFloat(carried & (uvec3(~0u) << (23u - kept_bits)));
+    } else {
+        float threshold = (float(noise >> 22u) + 0.5) / 1024.0;
+        vec3 levels = vec3(fs_scalars.red_levels, fs_scalars.green_levels, fs_scalars.blue_levels);
+        bool srgb = bool(FS_EXTRAS) && dithers(FS_DITHER_SRGB);
+        if (srgb) color = to_srgb(color);
+        color = floor(color * levels + threshold) / levels;
+        if (srgb) color = from_srgb(color);
     }
-    float threshold = (float(noise >> 22u) + 0.5) / 1024.0;
-    vec3 levels = vec3(fs_scalars.red_levels, fs_scalars.green_levels, fs_scalars.blue_levels);
-    bool srgb = bool(FS_EXTRAS) && fs_integers.dither == FS_DITHER_SRGB;
-    color = floor((srgb ? to_srgb(color) : color) * levels + threshold) / levels;
-    return srgb ? from_srgb(color) : color;
+    return color;
+}
+
+vec3 round_for_target(vec3 color, ivec2 pixel) {
+    color = clamp(color, -fs_scalars.ceiling, fs_scalars.ceiling);
+    if (FS_KNOWN_DITHER != FS_DITHER_NONE && fs_integers.dither != FS_DITHER_NONE) color = dither(color, pixel);
+    return color;
 }
 )glsl";
 
@@ -613,18 +801,20 @@ vec3 fs_to_camera(vec3 position) {
            vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
 }
 
-FsGlow fs_make_glow(vec3 center, float radius, vec3 color, float gain) {
-    FsGlow glow;
+FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
+    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT};
+    return glow;
+}
+
+bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 0.0f; }
+bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS) && glow.outer < FS_POINT_LIGHT; }
+
+FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
     // The upper bound keeps squares finite; nothing so small for its distance can be seen.
     bool drawn = radius > 1e-30f && abs(center.x) + abs(center.y) + abs(center.z) < 1e15f * radius;
-    glow.inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
-    glow.center = center * glow.inverse_radius;
-    glow.color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
-    glow.source_squared = 0.0f;
-    glow.axis = vec3(0.0f);
-    glow.outer = FS_POINT_LIGHT;
-    glow.inner = FS_POINT_LIGHT;
-    return glow;
+    float inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
+    color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
+    return fs_glow(center * inverse_radius, inverse_radius, color, 0.0f);
 }
 
 // A sphere under 1.5 pixels is widened to that and dimmed to match, so that it does not twinkle.
@@ -632,14 +822,14 @@ FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     vec3 center = fs_to_camera(vec3(position_radius));
     float radius = max(position_radius.w, fs_scalars.min_radius * (fs_orthographic() ? 1.0f : center.z));
     float ratio = position_radius.w / max(radius, 1e-30f);
-    return fs_make_glow(center, radius, vec3(color_intensity),
+    return fs_scale_to_radius(center, radius, vec3(color_intensity),
                         ratio * ratio * color_intensity.w * fs_scalars.sphere_gain);
 }
 
 FsGlow fs_place_light(FsLight light) {
     // Integrating 1/r² in units of the range leaves a factor of 1/range.
     float range = light.position_range.w;
-    FsGlow glow = fs_make_glow(fs_to_camera(vec3(light.position_range)), range,
+    FsGlow glow = fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
                                vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
     float source = clamp(light.color_source.w * glow.inverse_radius, 1e-9f, 1e9f);
     glow.source_squared = source * source;
@@ -664,7 +854,7 @@ vec2 fs_tangent_slopes(float x, float z) {
 ivec4 fs_screen_bounds(FsGlow glow) {
     vec3 center = glow.center;
     float inverse_radius = glow.inverse_radius;
-    if (glow.outer < FS_POINT_LIGHT) { // take the smallest sphere round the cone instead
+    if (fs_is_spot(glow)) { // take the smallest sphere round the cone instead
         float cosine = 1.0f - glow.outer;
         bool narrow = cosine * cosine > 0.5f;
         float scale = narrow ? 2.0f * cosine : 1.0f / sqrt(1.0f - cosine * cosine);
@@ -686,7 +876,7 @@ ivec4 fs_screen_bounds(FsGlow glow) {
 }
 )glsl";
 
-inline constexpr const char* ray_glsl = R"glsl(// A pixel's ray, and the bundle of rays through a square of pixels.
+inline constexpr const char* ray_glsl = R"glsl(// A pixel's ray.
 
 // A ray is the z axis turned by a yaw and then a pitch. The yaw depends on the pixel's column
 // alone, so the pixels of a column share half of the work on each glow.
@@ -705,6 +895,9 @@ vec2 fs_turn(float slope) {
     return vec2(1.0, slope) * (fs_orthographic() ? 1.0 : inversesqrt(1.0 + slope * slope));
 }
 
+vec2 fs_yaw(vec2 window) { return fs_turn(fs_slope(window).x); }
+vec2 fs_pitch(vec2 window, vec2 yaw) { return fs_turn(fs_slope(window).y * yaw.x); }
+
 float fs_far_reach(vec2 window) {
     return fs_camera.far_reach.y * window.y + (fs_camera.far_reach.x * window.x + fs_camera.far_reach.z);
 }
@@ -717,44 +910,49 @@ float fs_distance(float reach, float cosine) {
 bool fs_unclipped() { return bool(FS_EXTRAS) && fs_integers.ignore_clip_planes != 0; }
 
 float fs_start_distance(float far_reach, float cosine) {
-    if (fs_unclipped()) return fs_orthographic() ? -FS_ENDLESS : 0.0;
-    return fs_distance(far_reach + fs_scalars.near_step, cosine);
+    float unclipped = fs_orthographic() ? -FS_ENDLESS : 0.0;
+    return fs_unclipped() ? unclipped : fs_distance(far_reach + fs_scalars.near_step, cosine);
 }
 
-float fs_end_distance(float far_reach, float cosine, float depth) {
-    // Measured from the far value: the subtraction is exact where depths crowd together.
-    float nearness = clamp((depth - fs_scalars.far_depth) * fs_scalars.depth_scale, 0.0, 1.0);
-    if (fs_unclipped() && nearness == 0.0) return FS_ENDLESS;
+// 1 at the near plane and 0 at the far one. Measured from the far value, because that subtraction
+// is exact where depths crowd together.
+float fs_nearness(float depth) {
+    return clamp((depth - fs_scalars.far_depth) * fs_scalars.depth_scale, 0.0, 1.0);
+}
+
+float fs_end_distance(float far_reach, float cosine, float nearness) {
+    float end = fs_distance(far_reach + nearness * fs_scalars.near_step, cosine);
     if (bool(FS_EXTRAS) && fs_scalars.log_unit > 0.0)
-        return (exp2(depth * fs_scalars.log_exponent) - 1.0) * fs_scalars.log_unit / cosine;
-    return fs_distance(far_reach + nearness * fs_scalars.near_step, cosine);
+        end = (exp2((1.0 - nearness) * fs_scalars.log_exponent) - 1.0) * fs_scalars.log_unit / cosine;
+    return fs_unclipped() && nearness == 0.0 ? FS_ENDLESS : end;
 }
 
-// The ray through a point of the window, from the near plane to a stored depth.
-FsRay fs_ray(vec2 window, float depth) {
-    vec2 slope = fs_slope(window);
-    FsRay ray;
-    ray.yaw = fs_turn(slope.x);
-    ray.pitch = fs_turn(slope.y * ray.yaw.x);
+// From the near plane to a stored depth.
+vec2 fs_span(vec2 window, float cosine, float depth) {
     float far_reach = fs_far_reach(window);
-    float cosine = ray.yaw.x * ray.pitch.x;
-    ray.span = vec2(fs_start_distance(far_reach, cosine), fs_end_distance(far_reach, cosine, depth));
-    return ray;
+    return vec2(fs_start_distance(far_reach, cosine), fs_end_distance(far_reach, cosine, fs_nearness(depth)));
 }
 
-// A direction in ray space: xy across the ray, z along it.
-vec3 fs_rotate_to_ray(FsRay ray, vec3 v) {
-    if (fs_orthographic()) return v;
+FsRay fs_ray(vec2 window, float depth) {
+    vec2 yaw = fs_yaw(window);
+    vec2 pitch = fs_pitch(window, yaw);
+    return FsRay(yaw, pitch, fs_span(window, yaw.x * pitch.x, depth));
+}
+
+vec3 fs_turn_to_ray(FsRay ray, vec3 v) {
     float ahead = v.z * ray.yaw.x + v.x * ray.yaw.y;
     return vec3(v.x * ray.yaw.x - v.z * ray.yaw.y, v.y * ray.pitch.x - ahead * ray.pitch.y,
                 ahead * ray.pitch.x + v.y * ray.pitch.y);
 }
 
+// A direction in ray space: xy across the ray, z along it.
+vec3 fs_direction_from_ray(FsRay ray, vec3 v) { return fs_orthographic() ? v : fs_turn_to_ray(ray, v); }
+
 // A glow's centre in ray space, in radii. The length of xy is the ray's closest distance: unlike
 // the discriminant of the ray-sphere quadratic, it does not cancel for small, distant spheres.
 vec3 fs_center_from_ray(FsRay ray, FsGlow glow) {
-    if (fs_orthographic()) return glow.center - vec3(ray.yaw.y, ray.pitch.y, 0.0) * glow.inverse_radius;
-    return fs_rotate_to_ray(ray, glow.center);
+    return fs_orthographic() ? glow.center - vec3(ray.yaw.y, ray.pitch.y, 0.0) * glow.inverse_radius
+                             : fs_turn_to_ray(ray, glow.center);
 }
 
 // The visible part of a chord, in radii from its middle. Empty if y <= x.
@@ -768,224 +966,202 @@ bool fs_hazy() { return bool(FS_EXTRAS) && fs_scalars.extinction > 0.0; }
 // The haze's extinction per radius of a glow.
 float fs_extinction(FsGlow glow) { return min(fs_scalars.extinction / glow.inverse_radius, 1e15); }
 
-struct FsBundle {
-    FsRay middle;
-    vec2 spread; // the most that yaw and pitch differ from the middle's; orthographic: x and y
-    vec2 start;  // the range of the distances at which the rays start
-    vec2 end;    // and end
-};
-
-// The rays through the pixels of a square, with no end yet.
-FsBundle fs_bundle(ivec2 corner, int size) {
-    vec2 window = vec2(corner) + 0.5 * float(size);
-    float half_size = 0.5 * float(size) - 0.45; // to the outer pixel centres, and a little slack
-    vec2 slope = abs(fs_slope(window));
-    vec2 change = half_size * vec2(fs_camera.slope_x.x, abs(fs_camera.slope_y.x) + fs_camera.slope_y.y);
-    vec2 least = max(slope - change, 0.0);
-    vec2 most = slope + change;
-
-    FsBundle bundle;
-    bundle.middle = fs_ray(window, 0.0);
-    bundle.spread = change;
-    if (!fs_orthographic()) {
-        // yaw = atan(x) and pitch = atan(y cos(yaw)): bound their derivatives over the square.
-        float cos_yaw = inversesqrt(1.0 + least.x * least.x);
-        float tan_pitch_squared = least.y * least.y / (1.0 + most.x * most.x);
-        bundle.spread.x = change.x * cos_yaw * cos_yaw;
-        bundle.spread.y = cos_yaw * (change.y + most.y * most.x * bundle.spread.x) / (1.0 + tan_pitch_squared);
-    }
-
-    float tilt = half_size * (abs(fs_camera.far_reach.x) + abs(fs_camera.far_reach.y));
-    if (fs_orthographic()) tilt = -tilt;
-    float far_reach = fs_far_reach(window);
-    bundle.start = vec2(fs_start_distance(far_reach + tilt, inversesqrt(1.0 + dot(least, least))),
-                        fs_start_distance(far_reach - tilt, inversesqrt(1.0 + dot(most, most))));
-    bundle.end = vec2(FS_ENDLESS);
-    return bundle;
-}
 )glsl";
 
-inline constexpr const char* record_glsl = R"glsl(// A placed glow as the tile pass keeps it, and how a block's bucket marks it.
+inline constexpr const char* record_glsl = R"glsl(// A placed glow as it is kept for shading. This file is also C++.
 
-// Shading is bound by the bytes that it loads. A whole sphere reads only the first six floats.
+// Shading is bound by the bytes that it loads, so a whole sphere needs only the first six floats,
+// and only a spot, marked by a negative source, has a second record for its cone.
 struct Record {
-    vec4 center_red;
-    vec4 green_blue_size;
-#if FS_LIGHTS
-    vec4 axis_outer;
-    float inner;
-#endif
+    vec4 first;
+    vec4 second;
 };
 
-Record pack_glow(FsGlow glow) {
-    Record record;
-    record.center_red = vec4(glow.center, glow.color.r);
-    record.green_blue_size = vec4(glow.color.gb, glow.inverse_radius, glow.source_squared);
-#if FS_LIGHTS
-    record.axis_outer = vec4(glow.axis, glow.outer);
-    record.inner = glow.inner;
-#endif
-    return record;
+Record pack_body(FsGlow glow) {
+    Record body;
+    body.first = vec4(glow.center, glow.color.x);
+    body.second = vec4(glow.color.y, glow.color.z, glow.inverse_radius,
+                       fs_is_spot(glow) ? -glow.source_squared : glow.source_squared);
+    return body;
 }
 
-FsGlow unpack_glow(Record record) {
-    vec3 color = vec3(record.center_red.w, record.green_blue_size.xy);
-#if FS_LIGHTS
-    return FsGlow(record.center_red.xyz, record.green_blue_size.z, color, record.green_blue_size.w,
-                  record.axis_outer.xyz, record.axis_outer.w, record.inner);
-#else
-    return FsGlow(record.center_red.xyz, record.green_blue_size.z, color, 0.0, vec3(0.0),
-                  FS_POINT_LIGHT, FS_POINT_LIGHT);
-#endif
+Record pack_cone(FsGlow spot) {
+    Record cone;
+    cone.first = vec4(spot.axis, spot.outer);
+    cone.second = vec4(spot.inner);
+    return cone;
 }
 
-// A bucket is two words with a bit per glow of a page. A light has its bit set in both.
-const int MISSED = 0;
-const int WHOLE = 1; // set in x: a sphere that nothing cuts
-const int CUT = 2;   // set in y
-const int LIGHT = WHOLE | CUT;
+bool has_cone(Record body) { return bool(FS_LIGHTS) && body.second.w < 0.0f; }
 
-// Where a smooth sum samples a tile: this far from its middle along each axis, in pixels.
-const float GAUSS_OFFSET = 9.2331; // sqrt((32² - 1) / 12)
+FsGlow unpack_body(Record body) {
+    return fs_glow(vec3(body.first), body.second.z, vec3(body.first.w, body.second.x, body.second.y),
+                   abs(body.second.w));
+}
+
+FsGlow with_cone(FsGlow spot, Record cone) {
+    spot.axis = vec3(cone.first);
+    spot.outer = cone.first.w;
+    spot.inner = cone.second.x;
+    return spot;
+}
 )glsl";
 
 inline constexpr const char* shade_glsl = R"glsl(// Shades a column of pixels from its block's buckets and its tile's smooth sum. Each back end says
 // where those are kept.
 
-Record load_record(int page, int place);
-vec4 load_smooth_row(int row);
+Record load_body(int page, int place);
+Record load_cone(int page, int place);
 
 vec3 g_fog[FS_PIXELS];
 int g_evaluated; // for the heatmap
 
 void clear_fog() {
-    for (int row = 0; row < FS_PIXELS; ++row) g_fog[row] = vec3(0.0);
+    EACH_ROW(g_fog[row] = vec3(0.0))
     g_evaluated = 0;
 }
 
-void shade_bucket(int page, uvec2 bucket) {
+// Needs no depth.
+void shade_whole(int page, uvec2 bucket) {
     g_evaluated += bitCount(bucket.x | bucket.y);
-    uint lights = bool(FS_LIGHTS) ? bucket.x & bucket.y : 0u;
-    for (uint bits = bucket.x & ~lights; bits != 0u;) {
-        FsGlow sphere = unpack_glow(load_record(page, fs_pop_bit(bits)));
-        for (int row = 0; row < FS_PIXELS; ++row)
-            g_fog[row] += sphere.color * fs_whole_sphere(column_ray(row), sphere);
-    }
-    for (uint bits = bucket.y & ~lights; bits != 0u;) {
-        FsGlow sphere = unpack_glow(load_record(page, fs_pop_bit(bits)));
-        for (int row = 0; row < FS_PIXELS; ++row)
-            g_fog[row] += sphere.color * fs_cut_sphere(column_ray(row), sphere);
-    }
-    while (lights != 0u) {
-        FsGlow light = unpack_glow(load_record(page, fs_pop_bit(lights)));
-        for (int row = 0; row < FS_PIXELS; ++row) g_fog[row] += light.color * fs_light(column_ray(row), light);
+    for (uint bits = bool(FS_LIGHTS) ? bucket.x & ~bucket.y : bucket.x; bits != 0u;) {
+        FsGlow sphere = unpack_body(load_body(page, fs_pop_bit(bits)));
+        EACH_ROW(g_fog[row] += sphere.color * fs_whole_sphere(ROW_RAY, sphere))
     }
 }
 
-void shade_smooth_sum(ivec2 first_pixel) {
-    ++g_evaluated;
-    vec4 layers = load_smooth_row(0);
-    vec2 in_tile = vec2(first_pixel & (FS_TILE - 1)) + 0.5 - 0.5 * float(FS_TILE);
-    for (int row = 0; row < FS_PIXELS; ++row) {
-        vec2 high = (in_tile + vec2(0.0, float(row))) * (0.5 / GAUSS_OFFSET) + 0.5;
-        vec2 low = 1.0 - high;
-        vec4 weights = vec4(low.x, high.x, low.x, high.x) * vec4(low.y, low.y, high.y, high.y);
-        bool second = g_span[row].y > layers.x;
-        float into_layer = g_span[row].y - (second ? layers.z : layers.y);
-        for (int channel = 0; channel < 3; ++channel) {
-            int samples = (second ? 7 : 1) + 2 * channel;
-            g_fog[row][channel] += dot(weights, load_smooth_row(samples) + load_smooth_row(samples + 1) * into_layer);
+#if FS_LIGHTS
+void shade_lights(int page, uint lights) {
+    // A light is too much code to repeat for every row, so this loop stays rolled.
+    for (int turn = 0; turn < FS_PIXELS; ++turn) {
+        FsRay ray = FsRay(g_yaw, g_pitch[0], g_span[0]);
+        EACH_ROW(if (row == turn) ray = ROW_RAY)
+        vec3 sum = vec3(0.0);
+        for (uint bits = lights; bits != 0u;) {
+            int place = fs_pop_bit(bits);
+            Record body = load_body(page, place);
+            FsGlow light = unpack_body(body);
+            if (has_cone(body)) light = with_cone(light, load_cone(page, place));
+            sum += light.color * fs_light(ray, light);
         }
+        EACH_ROW(if (row == turn) g_fog[row] += sum)
     }
+}
+#endif
+
+void shade_cut(int page, uvec2 bucket) {
+    end_column();
+    for (uint bits = bool(FS_LIGHTS) ? bucket.y & ~bucket.x : bucket.y; bits != 0u;) {
+        FsGlow sphere = unpack_body(load_body(page, fs_pop_bit(bits)));
+        EACH_ROW(g_fog[row] += sphere.color * fs_cut_sphere(ROW_RAY, sphere))
+    }
+#if FS_LIGHTS
+    if ((bucket.x & bucket.y) != 0u) shade_lights(page, bucket.x & bucket.y);
+#endif
 }
 )glsl";
 
 inline constexpr const char* smooth_glsl = R"glsl(// The tile pass, part three: where many wide spheres overlap, they are summed once for the tile
 // instead of once per pixel. The tile's depths are split into two layers, so that a silhouette does
-// not spoil it; within a layer the sum is linear in depth. sphere.glsl decides which may join.
+// not spoil it; within a layer the sum is linear in distance. sphere.glsl decides which may join.
 
 const int MIN_WIDE_SPHERES = 4; // fewer are cheaper one by one
 const int POINTS = 16;          // point p: Gauss node p % 4, end p / 4 % 2, layer p / 8
 
-shared int s_layer_ends[4]; // ordered floats: the first layer's range, then the second's
-shared vec3 s_partial_sums[THREADS];
+shared int s_layer_ends[4]; // nearness, as bits: the first layer's range, then the second's
+shared float s_split;       // the second layer is what is less near than this
+shared float s_partial_sums[3][THREADS];
 shared vec4 s_smooth[FS_SMOOTH_ROWS];
 
-float layer_end(int index) { return from_ordered(s_layer_ends[index]); }
+// The distances between which the rays of a layer end.
+vec2 layer_range(int layer) {
+    return fs_end_range(s_tile, intBitsToFloat(s_layer_ends[2 * layer]), intBitsToFloat(s_layer_ends[2 * layer + 1]));
+}
 
-void split_layers() {
+// Half way in nearness, so that the sky does not drag the split past everything else.
+void choose_split() {
     if (THREAD == 0) {
         int nearest = s_nearest[0];
         int farthest = s_farthest[0];
         for (int block = 1; block < FS_BLOCKS; ++block) {
-            nearest = min(nearest, s_nearest[block]);
-            farthest = max(farthest, s_farthest[block]);
+            nearest = max(nearest, s_nearest[block]);
+            farthest = min(farthest, s_farthest[block]);
         }
         s_layer_ends = int[](nearest, nearest, farthest, farthest);
+        s_split = 0.5 * (intBitsToFloat(nearest) + intBitsToFloat(farthest));
     }
-    s_partial_sums[THREAD] = vec3(0.0);
-    barrier();
+    for (int channel = 0; channel < 3; ++channel) s_partial_sums[channel][THREAD] = 0.0;
+}
 
-    // Half way in reach, so that the sky does not drag the split past everything else.
-    vec2 range = vec2(layer_end(0), layer_end(3));
-    float split = fs_orthographic() ? 0.5 * (range.x + range.y) : 2.0 / (1.0 / range.x + 1.0 / range.y);
-    vec2 gap = range;
+vec2 narrow_gap(vec2 gap, float nearness) {
+    return nearness < s_split ? vec2(gap.x, max(gap.y, nearness)) : vec2(min(gap.x, nearness), gap.y);
+}
+
+// Finds where the first layer ends and the second begins.
+void measure_layers() {
+    vec2 gap = vec2(1.0, 0.0);
     for (int step = 0; step < COLUMNS / THREADS; ++step) {
         for (int sample_index = 0; sample_index < SAMPLES; ++sample_index) {
-            if (COLUMNS > THREADS || bool(FS_MULTISAMPLED)) // otherwise the rays are still at hand
-                aim_column(column_corner(THREAD + step * THREADS), sample_index);
-            for (int row = 0; row < FS_PIXELS; ++row) {
-                float end = g_span[row].y;
-                gap = end <= split ? vec2(max(gap.x, end), gap.y) : vec2(gap.x, min(gap.y, end));
-            }
+            if (COLUMNS > THREADS || bool(FS_MULTISAMPLED)) // otherwise the depths are still at hand
+                fetch_column(column_corner(THREAD + step * THREADS), sample_index);
+            EACH_ROW(gap = narrow_gap(gap, fs_nearness(g_depth[row])))
         }
     }
-    atomicMax(s_layer_ends[1], to_ordered(gap.x));
-    atomicMin(s_layer_ends[2], to_ordered(gap.y));
-    barrier();
+    atomicMin(s_layer_ends[1], floatBitsToInt(abs(gap.x)));
+    atomicMax(s_layer_ends[2], floatBitsToInt(abs(gap.y)));
 }
 
-// Sorts the TOUCHING list into SMOOTH and ROUGH, and samples the first.
-void sum_smooth_spheres() {
+// Sorts the TOUCHING list into SMOOTH and ROUGH.
+void sort_by_smoothness() {
     for (int slot = THREAD; slot < s_list_sizes[TOUCHING]; slot += THREADS) {
         int index = s_lists[TOUCHING][slot];
-        FsGlow glow = unpack_glow(s_records[index]);
-        FsBundle tile = fs_bundle(tile_corner(), FS_TILE);
-        FsPassage passage = fs_passage(tile, glow);
-        bool joins = !fs_is_light(glow) && fs_is_wide(tile, passage) &&
-                     fs_is_smooth(tile, glow, passage, vec2(layer_end(0), layer_end(1))) &&
-                     fs_is_smooth(tile, glow, passage, vec2(layer_end(2), layer_end(3)));
+        FsGlow glow = unpack_body(s_bodies[index]);
+        FsPassage passage = fs_passage(s_tile, glow);
+        bool joins = !fs_is_light(glow) && fs_is_smooth(s_tile, glow, passage, layer_range(0)) &&
+                     fs_is_smooth(s_tile, glow, passage, layer_range(1));
         append(joins ? SMOOTH : ROUGH, index);
     }
-    barrier();
-
-    int point = THREAD % POINTS;
-    vec2 side = vec2(point & 1, point >> 1 & 1) * 2.0 - 1.0;
-    FsRay ray = fs_ray(vec2(tile_corner()) + 0.5 * float(FS_TILE) + GAUSS_OFFSET * side, 0.0);
-    ray.span.y = layer_end(point / 4);
-    vec3 sum = vec3(0.0);
-    for (int slot = THREAD / POINTS; slot < s_list_sizes[SMOOTH]; slot += THREADS / POINTS) {
-        FsGlow sphere = unpack_glow(s_records[s_lists[SMOOTH][slot]]);
-        sum += sphere.color * fs_cut_sphere(ray, sphere);
-    }
-    s_partial_sums[THREAD] += sum;
 }
 
-// Adds up the threads' samples into s_smooth. Needs a barrier before it.
+// Each thread samples some of the SMOOTH list at one point.
+void sample_smooth_spheres() {
+    vec2 side = vec2(THREAD & 1, THREAD >> 1 & 1) * 2.0 - 1.0;
+    FsRay ray = fs_ray(vec2(s_corner) + 0.5 * float(FS_TILE) + FS_GAUSS_OFFSET * side, 0.0);
+    vec2 range = layer_range(THREAD >> 3 & 1);
+    ray.span.y = (THREAD & 4) == 0 ? range.x : range.y;
+    vec3 sum = vec3(0.0);
+    for (int slot = quotient(THREAD, POINTS); slot < s_list_sizes[SMOOTH]; slot += THREADS / POINTS) {
+        FsGlow sphere = unpack_body(s_bodies[s_lists[SMOOTH][slot]]);
+        sum += sphere.color * fs_cut_sphere(ray, sphere);
+    }
+    s_partial_sums[0][THREAD] += sum.r;
+    s_partial_sums[1][THREAD] += sum.g;
+    s_partial_sums[2][THREAD] += sum.b;
+}
+
+vec4 four_samples(int channel, int first) {
+    return vec4(s_partial_sums[channel][first], s_partial_sums[channel][first + 1],
+                s_partial_sums[channel][first + 2], s_partial_sums[channel][first + 3]);
+}
+
+// Adds up the threads' samples into s_smooth.
 void finish_smooth_sum() {
     if (THREAD < 2 * 3) {
-        int layer = THREAD / 3;
-        int channel = THREAD % 3;
-        vec4 ends[2] = vec4[](vec4(0.0), vec4(0.0));
-        for (int first = 8 * layer; first < THREADS; first += POINTS)
-            for (int point = 0; point < 8; ++point)
-                ends[point / 4][point % 4] += s_partial_sums[first + point][channel];
-        float thickness = layer_end(2 * layer + 1) - layer_end(2 * layer);
-        s_smooth[1 + 2 * THREAD] = ends[0];
-        s_smooth[2 + 2 * THREAD] = thickness > 0.0 ? (ends[1] - ends[0]) / thickness : vec4(0.0);
+        int layer = THREAD < 3 ? 0 : 1;
+        int channel = THREAD - 3 * layer;
+        vec4 begin = vec4(0.0);
+        vec4 end = vec4(0.0);
+        for (int first = 0; first < THREADS; first += POINTS) {
+            begin += four_samples(channel, first + 8 * layer);
+            end += four_samples(channel, first + 8 * layer + 4);
+        }
+        vec2 range = layer_range(layer);
+        s_smooth[1 + 2 * THREAD] = begin;
+        s_smooth[2 + 2 * THREAD] = range.y > range.x ? (end - begin) / (range.y - range.x) : vec4(0.0);
+        // Mid-gap, so that rounding cannot move a pixel to the wrong layer.
+        float split = 0.5 * (intBitsToFloat(s_layer_ends[1]) + intBitsToFloat(s_layer_ends[2]));
+        if (THREAD == 0) s_smooth[0] = vec4(split, range.x, layer_range(1).x, 0.0);
     }
-    if (THREAD == 0) s_smooth[0] = vec4(0.5 * (layer_end(1) + layer_end(2)), layer_end(0), layer_end(2), 0.0);
-    barrier();
 }
 )glsl";
 
@@ -993,7 +1169,7 @@ inline constexpr const char* sphere_glsl = R"glsl(// The maths of a fog sphere: 
 
 // h², the square of half the chord, in radii.
 float fs_half_chord_squared(vec3 center) {
-    return clamp((1.0 - center.x * center.x) - center.y * center.y, 0.0, 1.0);
+    return clamp(fma(-center.y, center.y, fma(-center.x, center.x, 1.0)), 0.0, 1.0);
 }
 
 // The share of its colour that a sphere adds when nothing cuts its chord: h⁴.
@@ -1073,7 +1249,7 @@ const float FS_SMOOTH_TOLERANCE = 0.008;
 
 // The share that is lost on h⁴ alone. `change` is the sway over the least h².
 float fs_falloff_error(FsBundle tile, float change) {
-    float bend = fs_orthographic() ? 0.0 : length(tile.spread) / (tile.middle.yaw.x * tile.middle.pitch.x);
+    float bend = fs_orthographic() ? 0.0 : length(tile.spread) / tile.cosine.y;
     return 4.0 / 3.0 * change * (change + 0.5 * bend);
 }
 
@@ -1084,31 +1260,29 @@ bool fs_is_wide(FsBundle tile, FsPassage passage) {
     return passage.h2.x > 0.0 && fs_falloff_error(tile, fs_falloff_change(passage)) < FS_SMOOTH_TOLERANCE;
 }
 
-// Whether a wide sphere may join the smooth sum for rays that end within `layer`. Neither end of
-// the visible chord may switch between the sphere's surface and the ray's own end.
+// Whether a sphere may join the smooth sum for rays that end within `layer`. Neither end of the
+// visible chord may switch between the sphere's surface and the ray's own end.
 bool fs_is_smooth(FsBundle tile, FsGlow sphere, FsPassage passage, vec2 layer) {
     vec2 start = tile.start * sphere.inverse_radius;
     vec2 end = layer * sphere.inverse_radius;
-    if (end.y <= max(start.x, passage.entry.x)) return true; // hidden: every sample is exactly 0
-
+    bool hidden = end.y <= max(start.x, passage.entry.x); // then every sample is exactly 0
     bool enters = passage.entry.x >= start.y;
     bool leaves = passage.exit.y <= end.x;
-    float shortest = min(end.x, passage.exit.x) - max(start.y, passage.entry.y);
-    if (shortest <= 0.0 || !(enters || passage.entry.y <= start.x) || !(leaves || end.y <= passage.exit.x))
-        return false;
+    bool steady = (enters || passage.entry.y <= start.x) && (leaves || end.y <= passage.exit.x);
+    float shortest = max(min(end.x, passage.exit.x) - max(start.y, passage.entry.y), 1e-20);
 
     float change = fs_falloff_change(passage);
     float surface_sway = 0.5 * (passage.exit.y - passage.exit.x);
     float surface_error = change * (surface_sway + (change + length(tile.spread)) / 3.0);
     float length_error = (enters ? surface_error : 0.5 * (start.y - start.x)) + (leaves ? surface_error : 0.0);
-    float error = fs_falloff_error(tile, change) + length_error / shortest;
+    float error = fs_falloff_error(tile, change) + (length_error + 1e-7) / shortest;
     if (fs_hazy()) {
         float extinction = fs_extinction(sphere);
         float thickness = leaves ? 0.0 : end.y - end.x;
         error += extinction * (length_error + extinction * surface_sway * surface_sway +
                                thickness * thickness / (8.0 * shortest));
     }
-    return error < FS_SMOOTH_TOLERANCE;
+    return hidden || (steady && passage.h2.x > 0.0 && error < FS_SMOOTH_TOLERANCE);
 }
 )glsl";
 
@@ -1119,6 +1293,7 @@ void begin_tile();
 void use_batch(int list);
 void end_tile(bool has_smooth_sum);
 
+// Every condition here is the same for all the threads, as barriers require.
 void main() {
     begin_tile();
     reset_depth();
@@ -1126,22 +1301,38 @@ void main() {
     bool layered = false;
     bool has_smooth_sum = false;
 
-    // Every condition here is the same for all the threads, as barriers require.
-    while (true) {
+    for (bool more = true; more;) {
         reset_batch();
         reset_buckets();
         barrier();
-        bool more = next_batch();
+        int found = fs_integers.glow_count;
+        if (fs_integers.binned != 0) {
+            gather_candidates();
+            barrier();
+            found = s_found;
+        }
+        more = found > BATCH;
+        keep_touching(min(found, BATCH));
+        barrier();
 
         if (s_list_sizes[TOUCHING] > 0) {
-            if (!measured) measure_depth(); // a tile that no glow touches never reads the depth
-            measured = true;
-
+            if (!measured) { // a tile that no glow touches never reads the depth
+                measure_depth();
+                barrier();
+                measured = true;
+            }
             int list = TOUCHING;
             if (s_wide_count >= MIN_WIDE_SPHERES) {
-                if (!layered) split_layers();
-                layered = true;
-                sum_smooth_spheres();
+                if (!layered) {
+                    choose_split();
+                    barrier();
+                    measure_layers();
+                    barrier();
+                    layered = true;
+                }
+                sort_by_smoothness();
+                barrier();
+                sample_smooth_spheres();
                 has_smooth_sum = has_smooth_sum || s_list_sizes[SMOOTH] > 0;
                 list = ROUGH;
             }
@@ -1149,28 +1340,30 @@ void main() {
             barrier();
             use_batch(list);
         }
-        if (!more) break;
-        barrier();
+        if (more) barrier();
     }
 
-    if (has_smooth_sum) finish_smooth_sum();
+    if (has_smooth_sum) {
+        finish_smooth_sum();
+        barrier();
+    }
     end_tile(has_smooth_sum);
 }
 )glsl";
 
 inline constexpr const char* tile_frag = R"glsl(// Shades a pixel from the buckets that the tile pass stored.
 
-layout(std430, binding = FS_RECORDS_BINDING) readonly restrict buffer Records { Record b_records[]; };
+layout(std430, binding = FS_RECORDS_BINDING) readonly buffer Records { Record b_records[]; };
 // Three views of the pool, so that each kind of entry is one load.
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolWords { int b_words[]; };
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolBuckets { uvec2 b_buckets[]; };
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolRows { vec4 b_rows[]; };
 
 flat in ivec2 v_addresses; // the first page and the smooth sum; 0 for none
-layout(location = 0) out vec4 o_fog;
 
-Record load_record(int page, int place) { return b_records[b_words[page + FS_PAGE_IDS + place]]; }
-
+int id_at(int page, int place) { return b_words[page + FS_PAGE_IDS + place]; }
+Record load_body(int page, int place) { return b_records[id_at(page, place)]; }
+Record load_cone(int page, int place) { return b_records[fs_cone_index(id_at(page, place))]; }
 vec4 load_smooth_row(int row) { return b_rows[(v_addresses.y >> 2) + row]; }
 
 void main() {
@@ -1178,15 +1371,18 @@ void main() {
     uvec2 in_tile = uvec2(pixel) % uint(FS_TILE) / uint(FS_BLOCK);
     int block = int(in_tile.y) * (FS_TILE / FS_BLOCK) + int(in_tile.x);
 
-    aim_column(pixel, FS_SAMPLE);
+    fetch_column(pixel, FS_SAMPLE);
+    aim_column(bool(FS_MULTISAMPLED) ? vec2(pixel) + 0.5 : gl_FragCoord.xy);
     clear_fog();
-    for (int page = v_addresses.x; page != 0; page = b_words[page + FS_PAGE_NEXT])
-        shade_bucket(page, b_buckets[(page >> 1) + block]);
+    for (int page = v_addresses.x; page != 0;) {
+        uvec2 bucket = b_buckets[(page >> 1) + block];
+        int next = b_words[page + FS_PAGE_NEXT];
+        shade_whole(page, bucket);
+        if (bucket.y != 0u) shade_cut(page, bucket);
+        page = next;
+    }
     if (v_addresses.y != 0) shade_smooth_sum(pixel);
-
-    vec3 fog = encode_fog(g_fog[0], g_evaluated);
-    if (fog == vec3(0.0)) discard;
-    o_fog = vec4(round_for_target(fog, pixel), 0.0);
+    write_fog(g_fog[0], g_evaluated);
 }
 )glsl";
 
@@ -1217,37 +1413,47 @@ inline constexpr const char* tile_shade_glsl = R"glsl(// The compute back end of
 
 layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
-int g_list;
+int g_list = TOUCHING;
 
-Record load_record(int page, int place) { return s_records[s_lists[g_list][page * FS_PAGE_GLOWS + place]]; }
-
+int index_at(int page, int place) { return s_lists[g_list][page * FS_PAGE_GLOWS + place]; }
+Record load_body(int page, int place) { return s_bodies[index_at(page, place)]; }
+#if FS_LIGHTS
+Record load_cone(int page, int place) { return s_cones[index_at(page, place)]; }
+#endif
 vec4 load_smooth_row(int row) { return s_smooth[row]; }
 
 void begin_tile() { clear_fog(); }
 
 void use_batch(int list) {
     g_list = list;
-    for (int page = 0; page < page_count(list); ++page) shade_bucket(page, bucket_of(page, THREAD / FS_BLOCK));
+    for (int page = 0; page < page_count(list); ++page) {
+        uvec2 bucket = bucket_of(page, quotient(THREAD, FS_BLOCK));
+        if (bucket != uvec2(0u)) {
+            aim_column(vec2(column_corner(THREAD)) + 0.5);
+            shade_whole(page, bucket);
+            if (bucket.y != 0u) shade_cut(page, bucket);
+        }
+    }
+}
+
+void add_to_image(ivec2 pixel, bool in_region, vec4 color, vec3 fog) {
+    fog = encode_fog(fog, g_evaluated);
+    color.rgb = round_for_target(color.rgb + fog, pixel);
+    if (in_region && has_fog(fog)) imageStore(u_color, pixel, color);
 }
 
 void end_tile(bool has_smooth_sum) {
-    ivec2 first_pixel = column_corner(THREAD);
-    if (has_smooth_sum) shade_smooth_sum(first_pixel);
-    if (g_evaluated == 0) return;
-
-    // All the loads go out before the first store, so that they wait for memory together.
-    bool changed[FS_PIXELS];
-    vec4 colors[FS_PIXELS];
-    for (int row = 0; row < FS_PIXELS; ++row) {
-        ivec2 pixel = first_pixel + ivec2(0, row);
-        g_fog[row] = encode_fog(g_fog[row], g_evaluated);
-        changed[row] = g_fog[row] != vec3(0.0) && fs_in_region(pixel);
-        if (changed[row]) colors[row] = imageLoad(u_color, pixel);
+    ivec2 first = column_corner(THREAD);
+    if (has_smooth_sum) {
+        aim_column(vec2(first) + 0.5);
+        shade_smooth_sum(first);
     }
-    for (int row = 0; row < FS_PIXELS; ++row) {
-        ivec2 pixel = first_pixel + ivec2(0, row);
-        if (changed[row])
-            imageStore(u_color, pixel, vec4(round_for_target(colors[row].rgb + g_fog[row], pixel), colors[row].a));
+    if (g_evaluated > 0 && first.x >= fs_integers.x_begin && first.x < fs_integers.x_end) {
+        // All the loads go out before the first store, so that they wait for memory together.
+        vec4 colors[FS_PIXELS];
+        EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
+        ivec2 rows = ivec2(fs_integers.y_begin, fs_integers.y_end) - first.y;
+        EACH_ROW(add_to_image(first + ivec2(0, row), row >= rows.x && row < rows.y, colors[row], g_fog[row]))
     }
 }
 )glsl";
@@ -1256,7 +1462,8 @@ inline constexpr const char* tile_store_glsl = R"glsl(// The raster back end of 
 // A tile that does not fit is handed to the walking draw instead.
 
 layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records { Record b_records[]; };
-layout(std430, binding = FS_POOL_BINDING) restrict buffer Pool { uint b_pool[]; };
+layout(std430, binding = FS_POOL_BINDING) buffer Pool { uint b_pool[]; };
+layout(std430, binding = FS_POOL_BINDING) writeonly buffer PoolRows { vec4 b_rows[]; };
 
 shared int s_addresses[PAGES]; // 0 for a page that is not stored
 
@@ -1301,23 +1508,25 @@ void use_batch(int list) {
 
     // A page has as many bucket words as places for glows, so one loop writes both.
     for (int slot = THREAD; slot < page_count(list) * FS_PAGE_GLOWS; slot += THREADS) {
-        int page = slot / FS_PAGE_GLOWS;
-        int place = slot % FS_PAGE_GLOWS;
+        int page = quotient(slot, FS_PAGE_GLOWS);
+        int place = remainder(slot, FS_PAGE_GLOWS);
         int address = s_addresses[page];
         if (address == 0) continue;
-        b_pool[address + place] = s_buckets[page][place / 2][place % 2];
+        b_pool[address + place] = s_buckets[slot];
         if (slot >= size) continue;
         int index = s_lists[list][slot];
         b_pool[address + FS_PAGE_IDS + place] = uint(s_ids[index]);
-        b_records[s_ids[index]] = s_records[index]; // every tile writes the same values
+        b_records[s_ids[index]] = s_bodies[index]; // every tile writes the same values
+#if FS_LIGHTS
+        if (has_cone(s_bodies[index])) b_records[fs_cone_index(s_ids[index])] = s_cones[index];
+#endif
     }
 }
 
 void end_tile(bool has_smooth_sum) {
     if (THREAD != 0) return;
     int smooth_sum = has_smooth_sum ? allocate(4 * FS_SMOOTH_ROWS) : 0;
-    for (int word = 0; smooth_sum != 0 && word < 4 * FS_SMOOTH_ROWS; ++word)
-        b_pool[smooth_sum + word] = floatBitsToUint(s_smooth[word / 4][word % 4]);
+    for (int row = 0; smooth_sum != 0 && row < FS_SMOOTH_ROWS; ++row) b_rows[(smooth_sum >> 2) + row] = s_smooth[row];
 
     int kind = g_first_page != 0 || has_smooth_sum ? FS_TILE_PER_PIXEL : FS_TILE_EMPTY;
     if (bool(FS_MULTISAMPLED) && (g_per_sample || (has_smooth_sum && s_uneven_blocks != 0u))) kind = FS_TILE_PER_SAMPLE;
@@ -1341,27 +1550,26 @@ vec3 fog_spheres_in_front(vec3 fs_window_position) {
 }
 )glsl";
 
-inline constexpr const char* walk_frag = R"glsl(// Shades a pixel without stored buckets.
-
-layout(location = 0) out vec4 o_fog;
+inline constexpr const char* walk_frag = R"glsl(// Shades a pixel of a tile that did not fit the pool.
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     int evaluated;
     vec3 fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE), evaluated);
-    fog = encode_fog(fog, evaluated);
-    if (fog == vec3(0.0)) discard;
-    o_fog = vec4(round_for_target(fog, pixel), 0.0);
+    write_fog(fog, evaluated);
 }
 )glsl";
 
 inline constexpr const char* walk_glsl = R"glsl(// Shades one ray straight from the coarse buckets, with no help from the tile pass. Transparent
-// surfaces do this, and so do tiles that overflowed the pool and frames too small to need tiles.
+// surfaces do this, and so do tiles that overflowed the pool.
 
 vec3 fs_glow_on_ray(FsRay ray, int id) {
     FsGlow glow = fs_load_glow(id);
     if (glow.inverse_radius == 0.0) return vec3(0.0);
-    return glow.color * (fs_is_light(glow) ? fs_light(ray, glow) : fs_cut_sphere(ray, glow));
+#if FS_LIGHTS
+    if (fs_is_light(glow)) return glow.color * fs_light(ray, glow);
+#endif
+    return glow.color * fs_cut_sphere(ray, glow);
 }
 
 // The fog between the near plane and a stored depth, at a pixel of the region.
@@ -1369,13 +1577,9 @@ vec3 fs_walk(ivec2 pixel, float depth, out int visited) {
     FsRay ray = fs_ray(vec2(pixel) + 0.5, depth);
     vec3 fog = vec3(0.0);
     visited = 0;
-#if FS_BINNED
     for (int chunk = 0; chunk < fs_integers.mask_chunks; ++chunk)
         for (uvec4 bits = fs_candidates(fs_tile_of(pixel), chunk); bits != uvec4(0u); ++visited)
             fog += fs_glow_on_ray(ray, chunk * FS_CHUNK + fs_pop_bit(bits));
-#else
-    for (; visited < fs_integers.glow_count; ++visited) fog += fs_glow_on_ray(ray, visited);
-#endif
     return fog;
 }
 )glsl";
@@ -1390,6 +1594,7 @@ const int FS_TILE = 32;  // pixels along a tile: one work group, one quad
 const int FS_BLOCK = 8;  // pixels along a block, the finest part of a tile with its own bucket
 const int FS_BLOCKS = (FS_TILE / FS_BLOCK) * (FS_TILE / FS_BLOCK);
 const int FS_CHUNK = 128; // glows to a uvec4 of membership bits, and to a tile's batch
+const int FS_DIRECT_GLOWS = 8; // the most that are drawn with no buckets at all
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
@@ -1414,6 +1619,8 @@ const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
 // A smooth sum, in vec4s: (where the second depth layer takes over, where each begins, 0), then for
 // each layer and channel four samples and their four slopes along the ray.
 const int FS_SMOOTH_ROWS = 1 + 2 * 3 * 2;
+// Its samples lie this far from the tile's middle along each axis: sqrt((32² - 1) / 12) pixels.
+const float FS_GAUSS_OFFSET = 9.2331f;
 
 // Which draw shades a tile.
 const int FS_TILE_EMPTY = 0;
@@ -1471,6 +1678,7 @@ struct FsIntegers {
     int glow_count;
     int first_sphere_row; // in vec4s from the start of the binding
     int mask_chunks;      // uvec4s per line of the masks
+    int binned;           // 0 if no masks were built: then every glow is a candidate everywhere
     int pool_words;
     int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
     int depth_layer;
@@ -1479,8 +1687,7 @@ struct FsIntegers {
     int orthographic;
     int ignore_clip_planes;
     int heatmap;
-    int padding_a;
-    int padding_b;
+    int padding;
 };
 
 // A light as uploaded: checked, and with its trigonometry done. A skipped one has no range.
@@ -1494,6 +1701,7 @@ struct FsLight {
 // GLSL's uniforms are this struct's data, and its functions are the methods.
 struct Shader {
 static constexpr bool FS_EXTRAS = true;
+static constexpr bool FS_LIGHTS = true;
 alignas(16) FsCamera fs_camera{};
 alignas(16) FsScalars fs_scalars{};
 alignas(16) FsIntegers fs_integers{};
@@ -1525,18 +1733,20 @@ vec3 fs_to_camera(vec3 position) {
            vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
 }
 
-FsGlow fs_make_glow(vec3 center, float radius, vec3 color, float gain) {
-    FsGlow glow;
+FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
+    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT};
+    return glow;
+}
+
+bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 0.0f; }
+bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS) && glow.outer < FS_POINT_LIGHT; }
+
+FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
     // The upper bound keeps squares finite; nothing so small for its distance can be seen.
     bool drawn = radius > 1e-30f && abs(center.x) + abs(center.y) + abs(center.z) < 1e15f * radius;
-    glow.inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
-    glow.center = center * glow.inverse_radius;
-    glow.color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
-    glow.source_squared = 0.0f;
-    glow.axis = vec3(0.0f);
-    glow.outer = FS_POINT_LIGHT;
-    glow.inner = FS_POINT_LIGHT;
-    return glow;
+    float inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
+    color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
+    return fs_glow(center * inverse_radius, inverse_radius, color, 0.0f);
 }
 
 // A sphere under 1.5 pixels is widened to that and dimmed to match, so that it does not twinkle.
@@ -1544,14 +1754,14 @@ FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     vec3 center = fs_to_camera(vec3(position_radius));
     float radius = max(position_radius.w, fs_scalars.min_radius * (fs_orthographic() ? 1.0f : center.z));
     float ratio = position_radius.w / max(radius, 1e-30f);
-    return fs_make_glow(center, radius, vec3(color_intensity),
+    return fs_scale_to_radius(center, radius, vec3(color_intensity),
                         ratio * ratio * color_intensity.w * fs_scalars.sphere_gain);
 }
 
 FsGlow fs_place_light(FsLight light) {
     // Integrating 1/r² in units of the range leaves a factor of 1/range.
     float range = light.position_range.w;
-    FsGlow glow = fs_make_glow(fs_to_camera(vec3(light.position_range)), range,
+    FsGlow glow = fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
                                vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
     float source = clamp(light.color_source.w * glow.inverse_radius, 1e-9f, 1e9f);
     glow.source_squared = source * source;
@@ -1576,7 +1786,7 @@ vec2 fs_tangent_slopes(float x, float z) {
 ivec4 fs_screen_bounds(FsGlow glow) {
     vec3 center = glow.center;
     float inverse_radius = glow.inverse_radius;
-    if (glow.outer < FS_POINT_LIGHT) { // take the smallest sphere round the cone instead
+    if (fs_is_spot(glow)) { // take the smallest sphere round the cone instead
         float cosine = 1.0f - glow.outer;
         bool narrow = cosine * cosine > 0.5f;
         float scale = narrow ? 2.0f * cosine : 1.0f / sqrt(1.0f - cosine * cosine);
@@ -1595,6 +1805,44 @@ ivec4 fs_screen_bounds(FsGlow glow) {
     y = clamp((y - fs_camera.slope_y.z) / fs_camera.slope_y.y + 0.25f * sides,
               float(fs_integers.y_begin), float(fs_integers.y_end));
     return ivec4(vec4(x.x, y.x, x.y, y.y) + 0.5f); // pixels count by their centres
+}
+
+// A placed glow as it is kept for shading. This file is also C++.
+
+// Shading is bound by the bytes that it loads, so a whole sphere needs only the first six floats,
+// and only a spot, marked by a negative source, has a second record for its cone.
+struct Record {
+    vec4 first;
+    vec4 second;
+};
+
+Record pack_body(FsGlow glow) {
+    Record body;
+    body.first = vec4(glow.center, glow.color.x);
+    body.second = vec4(glow.color.y, glow.color.z, glow.inverse_radius,
+                       fs_is_spot(glow) ? -glow.source_squared : glow.source_squared);
+    return body;
+}
+
+Record pack_cone(FsGlow spot) {
+    Record cone;
+    cone.first = vec4(spot.axis, spot.outer);
+    cone.second = vec4(spot.inner);
+    return cone;
+}
+
+bool has_cone(Record body) { return bool(FS_LIGHTS) && body.second.w < 0.0f; }
+
+FsGlow unpack_body(Record body) {
+    return fs_glow(vec3(body.first), body.second.z, vec3(body.first.w, body.second.x, body.second.y),
+                   abs(body.second.w));
+}
+
+FsGlow with_cone(FsGlow spot, Record cone) {
+    spot.axis = vec3(cone.first);
+    spot.outer = cone.first.w;
+    spot.inner = cone.second.x;
+    return spot;
 }
 
 // The heatmap's scale. This file is also C++, for legends.

@@ -18,63 +18,53 @@ inline Result prepare_target(const Driver& gl, Plan& plan) {
     if (is_empty(plan.pixels)) return {};
     if (!uses_compute(plan.frame))
         if (Result result = inspect_framebuffer(gl, plan.target); !result) return result;
-    describe_target(plan.target, plan.frame.dither, plan.uniforms);
+    describe_target(plan.target.precision, plan.frame.dither, plan.uniforms);
     return check_sample_counts(plan);
 }
 
-inline Result prepare_build(Renderer& renderer, Plan& plan) {
-    if (Result result = check_spheres_are_live(renderer); !result) return result;
+inline Result reserve_memory(Renderer& renderer, Plan& plan) {
     if (plan.route == Route::nothing) return {};
+    Result result;
     if (plan.depth.texture.name == 0) {
-        if (Result result =
-                reserve(renderer.gl, renderer.objects.depth_copy, plan.depth.texture, plan.pixels);
-            !result)
-            return result;
+        result = reserve(renderer.gl, renderer.objects.depth_copy, plan.depth.texture, plan.pixels);
         plan.depth.texture = renderer.objects.depth_copy.texture;
     }
-    if (plan.route == Route::raster || plan.route == Route::compute)
-        if (Result result = prepare_masks(renderer, plan); !result) return result;
-    if (plan.route != Route::raster) return {};
-    if (Result result = prepare_pool(renderer, plan); !result) return result;
-    return require_passes(renderer, plan, {Pass::store_tiles});
+    // Raster frames of the same glows may or may not be binned, and must not allocate in between.
+    if (result && (plan.binned || plan.route == Route::raster))
+        result = reserve_masks(renderer, plan);
+    if (result && plan.route == Route::raster) result = reserve_pool(renderer, plan);
+    return result;
 }
 
-inline Result prepare_draw(Renderer& renderer, const Plan& plan) {
-    switch (plan.route) {
-    case Route::nothing: return {};
-    case Route::raster_few: return require_passes(renderer, plan, {Pass::walk_few});
-    case Route::raster:
-        return require_passes(
-            renderer, plan,
-            {Pass::draw_pixels, Pass::walk_tiles,
-             plan.depth.texture.samples > 0 ? Pass::draw_samples : Pass::draw_pixels});
-    default: return require_passes(renderer, plan, {shading_pass(plan)});
-    }
+inline Result require_route(Renderer& renderer, const Plan& plan) {
+    Result result = plan.binned ? require_passes(renderer, plan, Pass::bin) : Result{};
+    if (!result || plan.route == Route::nothing) return result;
+    if (plan.route == Route::direct) return require_passes(renderer, plan, Pass::draw_direct);
+    if (plan.route == Route::compute) return require_passes(renderer, plan, Pass::shade_tiles);
+    result = require_passes(renderer, plan, Pass::store_tiles, Pass::draw_pixels);
+    if (result && plan.binned) result = require_passes(renderer, plan, Pass::draw_overflow);
+    if (result && plan.depth.texture.samples > 0)
+        result = require_passes(renderer, plan, Pass::draw_samples);
+    return result;
 }
 
 enum class Stages { build, draw, both };
 
-inline void run(Renderer& renderer, Plan& plan, Stages stages) {
+inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
     if (plan.route == Route::nothing) return;
     const Driver& gl = renderer.gl;
     const Objects& objects = renderer.objects;
-    const bool builds = stages != Stages::draw;
-
-    if (builds && plan.depth.texture.name == objects.depth_copy.texture.name)
-        copy_depth(gl, objects.depth_copy, plan.region);
     const ScopedPasses passes(renderer);
     const ScopedDepth depth(gl, plan.depth.texture, objects.sampler);
 
-    if (builds && plan.route == Route::raster)
-        gl.clear_named_buffer_sub_data(objects.pool.name, gl::r32ui, 0,
-                                       gl::Size{4} * glsl::FS_POOL_HEADS, gl::red_integer,
-                                       gl::unsigned_int_type, nullptr);
-    if (builds && (plan.route == Route::raster || plan.route == Route::compute))
-        build_masks(renderer, plan);
-    if (builds && plan.route == Route::raster) store_tiles(renderer, plan);
+    if (stages != Stages::draw) {
+        if (plan.depth.texture.name == objects.depth_copy.texture.name)
+            copy_depth(gl, objects.depth_copy, plan.region);
+        if (plan.binned) build_masks(renderer, plan);
+        if (plan.route == Route::raster) store_tiles(renderer, plan);
+    }
     if (stages == Stages::build) return;
-
-    if (uses_compute(plan.frame))
+    if (plan.route == Route::compute)
         shade_tiles(renderer, plan);
     else
         draw_quads(renderer, plan);
@@ -82,26 +72,25 @@ inline void run(Renderer& renderer, Plan& plan, Stages stages) {
 
 /// Builds a frame's buckets and, for Stages::both, draws them.
 inline Result begin_frame(Renderer& renderer, const Frame& frame, Stages stages) {
-    renderer.plan.reset();
+    Plan& plan = renderer.plan.emplace();
     renderer.has_masks = false;
-    const bool draws = stages == Stages::both;
-
-    Plan plan;
-    Result result = make_plan(renderer.gl, renderer.objects.glows, frame, plan);
-    if (result && draws) result = prepare_target(renderer.gl, plan);
-    if (result) result = prepare_build(renderer, plan);
-    if (result && draws) result = prepare_draw(renderer, plan);
-    if (!result) return result;
-    run(renderer, plan, stages);
-    renderer.plan = plan;
-    return {};
+    Result result = make_plan(renderer.gl, renderer.options, renderer.objects.glows, frame, plan);
+    if (result) result = check_spheres_are_live(renderer);
+    if (result && stages == Stages::both) result = prepare_target(renderer.gl, plan);
+    if (result) result = reserve_memory(renderer, plan);
+    if (result) result = require_route(renderer, plan);
+    if (result)
+        run(renderer, plan, stages);
+    else
+        renderer.plan.reset();
+    return result;
 }
 
 inline Result check_frame_is_built(const Renderer& renderer, const char* caller) {
     if (renderer.plan) return check_spheres_are_live(renderer);
-    return {Code::out_of_order,
-            std::string(caller) + " needs a successful build_buckets or render_fog_spheres since "
-                                  "the last upload. Call that first."};
+    return {Code::out_of_order, std::string(caller) +
+                                    " needs a successful build_buckets or render_fog_spheres since "
+                                    "the last upload. Call that first."};
 }
 
 /// Whether a texture is still as it was when the frame was planned.
@@ -123,7 +112,7 @@ inline Result finish_frame(Renderer& renderer) {
         return {Code::invalid_target,
                 "Frame::color_texture was deleted or resized after build_buckets. Build again."};
     if (Result result = prepare_target(renderer.gl, plan); !result) return result;
-    if (Result result = prepare_draw(renderer, plan); !result) return result;
+    if (Result result = require_route(renderer, plan); !result) return result;
     run(renderer, plan, Stages::draw);
     return {};
 }
@@ -142,11 +131,9 @@ inline Result compile_set_up(Renderer& renderer, const Frame& frame) {
         if (frame.depth_texture != 0) return result;
         depth.texture.kind.target = gl::texture_2d; // nothing is bound yet: take the usual kind
     }
-    for (const Variant& variant : variants_for(find_depth_sampler(depth.texture.kind.target),
-                                               find_image_format(target.texture.format)))
-        if (Result result = require_program(gl, renderer.objects.programs, variant); !result)
-            return result;
-    return {};
+    return require_programs(gl, renderer.objects.programs,
+                            variants_for(find_depth_sampler(depth.texture.kind.target),
+                                         find_image_format(target.texture.format)));
 }
 
 /// Binds the frame last built for the host's transparent surfaces.
@@ -163,7 +150,8 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
 
     const Plan& plan = *renderer.plan;
     if (plan.route != Route::nothing && !renderer.has_masks) { // a frame of few glows did without
-        if (Result result = prepare_masks(renderer, plan); !result) return result;
+        if (Result result = reserve_masks(renderer, plan); !result) return result;
+        if (Result result = require_passes(renderer, plan, Pass::bin); !result) return result;
         const ScopedPasses passes(renderer);
         build_masks(renderer, plan);
     }

@@ -8,28 +8,39 @@ namespace fog_spheres::detail {
 /// The largest value that every channel of RGBA16F and R11F_G11F_B10F holds.
 inline constexpr float small_float_ceiling = 64512.0f;
 
+/// How a colour format holds its values.
+struct Precision {
+    std::array<int, 3> bits{};
+    bool is_float = false;
+    bool is_srgb = false;
+};
+
+/// An FS_DITHER_ value.
+inline int dither_for(const Precision& precision) {
+    if (precision.bits[0] >= 16) return glsl::FS_DITHER_NONE;
+    if (precision.is_float) return glsl::FS_DITHER_R11G11B10;
+    return precision.is_srgb ? glsl::FS_DITHER_SRGB : glsl::FS_DITHER_UNORM;
+}
+
 struct Target {
     Texture texture; ///< named 0 for the bound draw framebuffer
     int layer = 0;
     int samples = 0;
-    glsl::vec3 bits{0.0f}; ///< per channel
-    bool is_float = false;
-    bool is_srgb = false;
+    Precision precision;
 };
 
 /// A format that the compute back end adds to.
 struct ImageFormat {
     gl::Enum format;
     const char* qualifier;
-    float red_green_bits;
-    float blue_bits;
+    Precision precision;
 };
 
 inline constexpr std::array<ImageFormat, 4> image_formats = {{
-    {gl::rgba16f, "rgba16f", 16, 16},
-    {gl::rgba32f, "rgba32f", 32, 32},
-    {gl::r11f_g11f_b10f, "r11f_g11f_b10f", 11, 10},
-    {gl::rgba8, "rgba8", 8, 8},
+    {gl::rgba16f, "rgba16f", {{16, 16, 16}, true}},
+    {gl::rgba32f, "rgba32f", {{32, 32, 32}, true}},
+    {gl::r11f_g11f_b10f, "r11f_g11f_b10f", {{11, 11, 10}, true}},
+    {gl::rgba8, "rgba8", {{8, 8, 8}, false}},
 }};
 
 /// Null for any other format.
@@ -45,7 +56,7 @@ inline Result inspect_color_texture(const Driver& gl, gl::Uint name, int layer, 
                       std::string("Frame::color_texture ") + fault +
                           " For the raster back end, leave it 0 and bind a framebuffer.");
     };
-    target = {inspect_texture(gl, name), layer};
+    target = {inspect_texture(gl, name), layer, 0, {}};
     const Texture& texture = target.texture;
     const ImageFormat* format = find_image_format(texture.format);
     if (texture.kind.target == gl::none)
@@ -62,8 +73,7 @@ inline Result inspect_color_texture(const Driver& gl, gl::Uint name, int layer, 
         return {Code::invalid_target,
                 "Frame::color_layer must be below the texture's layer count, " +
                     std::to_string(texture.layers) + "."};
-    target.bits = glsl::vec3(format->red_green_bits, format->red_green_bits, format->blue_bits);
-    target.is_float = texture.format != gl::rgba8;
+    target.precision = format->precision;
     return {};
 }
 
@@ -94,26 +104,25 @@ inline Result inspect_framebuffer(const Driver& gl, Target& target) {
 
     target = {};
     target.samples = gl.integer(gl::samples);
-    target.bits = glsl::vec3(color->integer(gl::attachment_red_size),
-                             color->integer(gl::attachment_green_size),
-                             color->integer(gl::attachment_blue_size));
-    target.is_float = type == gl::float_type;
-    target.is_srgb = gl.is_enabled(gl::framebuffer_srgb) != 0 &&
-                     color->symbol(gl::attachment_color_encoding) == gl::srgb;
+    target.precision = {{color->integer(gl::attachment_red_size),
+                         color->integer(gl::attachment_green_size),
+                         color->integer(gl::attachment_blue_size)},
+                        type == gl::float_type,
+                        gl.is_enabled(gl::framebuffer_srgb) != 0 &&
+                            color->symbol(gl::attachment_color_encoding) == gl::srgb};
     return {};
 }
 
 /// Fills in the uniforms that say how the target rounds.
-inline void describe_target(const Target& target, bool dither, glsl::Shader& shader) {
-    const glsl::vec3 levels = glm::exp2(glm::max(target.bits, 1.0f)) - 1.0f;
-    shader.fs_scalars.red_levels = levels.x;
-    shader.fs_scalars.green_levels = levels.y;
-    shader.fs_scalars.blue_levels = levels.z;
-    shader.fs_scalars.ceiling = target.bits.x < 32.0f ? small_float_ceiling : glsl::FS_ENDLESS;
-    shader.fs_integers.dither = !dither || target.bits.x >= 16.0f ? glsl::FS_DITHER_NONE
-                                : target.is_float                 ? glsl::FS_DITHER_R11G11B10
-                                : target.is_srgb                  ? glsl::FS_DITHER_SRGB
-                                                                  : glsl::FS_DITHER_UNORM;
+inline void describe_target(const Precision& precision, bool dither, glsl::Shader& shader) {
+    const auto levels = [](int bits) {
+        return static_cast<float>((1 << glm::clamp(bits, 1, 16)) - 1);
+    };
+    shader.fs_scalars.red_levels = levels(precision.bits[0]);
+    shader.fs_scalars.green_levels = levels(precision.bits[1]);
+    shader.fs_scalars.blue_levels = levels(precision.bits[2]);
+    shader.fs_scalars.ceiling = precision.bits[0] < 32 ? small_float_ceiling : glsl::FS_ENDLESS;
+    shader.fs_integers.dither = dither ? dither_for(precision) : glsl::FS_DITHER_NONE;
 }
 
 /// The scissor box, or everything while the test is off.

@@ -23,16 +23,19 @@ inline Result check_matrix(const char* field, const glm::mat4& m) {
     if (!all_finite(m))
         return matrix_error(field, " is not finite: it holds a NaN or an infinity. Look for a zero "
                                    "aspect ratio, or a look-at along the up vector.");
-    if (m == glm::mat4(0.0f))
+    // In packed vectors, because glm 0.9.9's == is wrong for aligned ones.
+    const glsl::vec4 last_column(m[3]);
+    const glsl::vec4 last_row(m[0][3], m[1][3], m[2][3], m[3][3]);
+    if (last_column == glsl::vec4(0.0f) && last_row == glsl::vec4(0.0f))
         return matrix_error(field,
-                            " is zero, and so singular. Set it to the matrix that drew the depth.");
+                            " is zero, or singular. Set it to the matrix that drew the depth.");
 
-    // Stored by rows, a translation lands in the bottom row, and a perspective's ±1 in the last
+    // Stored by rows, a translation lands in the last row, and a perspective's ±1 in the last
     // column.
-    const bool affine = m[0][3] == 0.0f && m[1][3] == 0.0f && m[2][3] == 0.0f;
-    const bool affine_by_rows = m[3] == glm::vec4(0.0f, 0.0f, 0.0f, 1.0f);
+    const bool affine = glsl::vec3(last_row) == glsl::vec3(0.0f);
+    const bool affine_by_rows = last_column == glsl::vec4(0.0f, 0.0f, 0.0f, 1.0f);
     const bool perspective_by_rows =
-        m[3] * m[3] == glm::vec4(0.0f, 0.0f, 1.0f, 0.0f) && glm::abs(m[2][3]) != 1.0f;
+        glm::abs(last_column) == glsl::vec4(0.0f, 0.0f, 1.0f, 0.0f) && glm::abs(last_row.z) != 1.0f;
     if (!affine && (affine_by_rows || perspective_by_rows))
         return matrix_error(field, " is transposed (stored by rows). Pass glm::transpose of it.");
     return {};
@@ -205,6 +208,8 @@ inline Result describe_view(const Frame& frame, const DepthConvention& conventio
         1.5 * glm::max(glm::length(glm::dvec2(slope_x.x, slope_y.x)), slope_y.y));
     if (const auto& logarithmic = frame.logarithmic_depth) {
         const double scale = logarithmic->scale;
+        scalars.far_depth = 1.0f;
+        scalars.depth_scale = -1.0f;
         scalars.log_exponent =
             static_cast<float>(glm::log2(1.0 + scale * logarithmic->far_distance));
         scalars.log_unit = static_cast<float>(lens.z_per_w / scale);

@@ -1,0 +1,30 @@
+// Sizes the raster back end's pool of tile lists, without asking the GPU. All counts are in words.
+#pragma once
+
+#include "survey.hpp"
+
+namespace fog_spheres::detail {
+
+inline std::int64_t pool_head_words(const Rectangle& pixels) {
+    return glsl::FS_POOL_HEADS + 2 * tile_count(pixels) + 2;
+}
+
+/// For each tile, a page and a smooth sum, and more the more glows there are; for each glow, a
+/// place in a few tiles.
+inline std::int64_t pool_words(const Rectangle& pixels, int glows, const Options& options) {
+    const std::int64_t per_tile = 96 + glm::min(glows, 512) * 5 / 8;
+    const auto wanted = static_cast<std::size_t>(tile_count(pixels) * per_tile + 8 * glows);
+    return pool_head_words(pixels) +
+           static_cast<std::int64_t>(glm::min(wanted, options.max_tile_pool_bytes / 4));
+}
+
+/// The most that a surveyed view can take.
+inline std::int64_t most_pool_words(const Survey& survey) {
+    const std::int64_t tiles = tile_count(survey.bounds);
+    const std::int64_t pages = tiles + survey.tile_visits / glsl::FS_PAGE_GLOWS;
+    constexpr int page_words = glsl::FS_PAGE_IDS + 3; // but for the ids; padded to whole vec4s
+    return pool_head_words(survey.bounds) + survey.tile_visits + pages * page_words +
+           tiles * 4 * glsl::FS_SMOOTH_ROWS;
+}
+
+} // namespace fog_spheres::detail
