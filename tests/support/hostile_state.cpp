@@ -40,6 +40,7 @@ void HostileState::set_everything() {
     set_fixed_functions();
     set_draw_buffers_and_viewports();
     if (is_compatibility_profile()) set_compatibility_state();
+    set_unpacking();
     bind_buffers();
     bind_textures();
     glUseProgram(choose<GLuint>(
@@ -82,6 +83,9 @@ void HostileState::set_fixed_functions() {
     glSampleMaski(0, choose({~0U, 0U, 5U}));
     glMinSampleShading(choose({0.0f, 1.0f}));
     glBlendColor(choose({0.0f, 0.5f}), 0.0f, 0.0f, 0.0f);
+}
+
+void HostileState::set_unpacking() {
     glPixelStorei(GL_UNPACK_ALIGNMENT, choose({4, 8}));
     glPixelStorei(GL_UNPACK_ROW_LENGTH, choose({0, 77}));
     glPixelStorei(GL_UNPACK_SKIP_PIXELS, choose({0, 3}));
@@ -119,6 +123,7 @@ void HostileState::set_compatibility_state() {
     std::array<GLubyte, 4096> stipple{}; // with room for any unpack settings
     stipple.fill(choose<GLubyte>({0xFF, 0x55}));
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    glPixelStorei(GL_UNPACK_SKIP_PIXELS, 0); // or Mesa writes past its copy of the pattern
     glPolygonStipple(stipple.data());
     glPolygonMode(GL_BACK, choose<GLenum>({GL_FILL, GL_LINE, GL_POINT}));
     glClampColor(GL_CLAMP_FRAGMENT_COLOR, choose<GLenum>({GL_FIXED_ONLY, GL_TRUE, GL_FALSE}));

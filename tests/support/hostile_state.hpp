@@ -26,6 +26,7 @@ class HostileState {
     void set_fixed_functions();
     void set_draw_buffers_and_viewports();
     void set_compatibility_state();
+    void set_unpacking();
     void bind_buffers();
     void bind_textures();
 
