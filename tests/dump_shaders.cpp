@@ -24,20 +24,27 @@ std::string name_of(const detail::Variant& variant) {
     return name;
 }
 
+std::vector<detail::Variant> all_variants() {
+    std::vector<const detail::ImageFormat*> colors{nullptr}; // null is the raster back end
+    for (const detail::ImageFormat& color : detail::image_formats) colors.push_back(&color);
+    std::vector<detail::Variant> all;
+    for (const detail::DepthSampler& depth : detail::depth_samplers) {
+        for (const detail::ImageFormat* color : colors) {
+            if (color != nullptr && detail::is_multisampled(depth)) continue;
+            const std::vector<detail::Variant> variants = detail::variants_for(&depth, color);
+            all.insert(all.end(), variants.begin(), variants.end());
+        }
+    }
+    return all;
+}
+
 /// Each distinct source, and a file name that tells one variant that uses it.
 std::map<std::string, std::string> all_shaders() {
     std::map<std::string, std::string> names;
-    const auto add = [&](const detail::DepthSampler& depth, const detail::ImageFormat* color) {
-        for (const detail::Variant& variant : detail::variants_for(&depth, color)) {
-            for (const detail::ShaderStage& stage : detail::shader_stages(variant)) {
-                names.emplace(stage.source, name_of(variant) + extension_of(stage.type));
-            }
+    for (const detail::Variant& variant : all_variants()) {
+        for (const detail::ShaderStage& stage : detail::shader_stages(variant)) {
+            names.emplace(stage.source, name_of(variant) + extension_of(stage.type));
         }
-    };
-    for (const detail::DepthSampler& depth : detail::depth_samplers) {
-        add(depth, nullptr);
-        if (detail::is_multisampled(depth)) continue;
-        for (const detail::ImageFormat& color : detail::image_formats) add(depth, &color);
     }
     names.emplace("#version 430\n" + fog_spheres::transparency_glsl({}) + R"(
         out vec4 color;
