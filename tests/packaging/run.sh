@@ -16,7 +16,7 @@ shift
 install_packages g++ clang g++-mingw-w64-x86-64-posix cmake meson ninja-build pkg-config git \
     libglm-dev libegl-dev libgl-dev libopengl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri \
     python3-glad libglew-dev libepoxy-dev libglfw3-dev glslang-tools jq \
-    qt6-qpa-plugins xvfb xauth xdotool imagemagick
+    libopenscenegraph-dev qt6-base-dev libqt6opengl6-dev xvfb xauth xdotool imagemagick
 
 # Here, because the parts run side by side and Ninja cannot share a folder.
 cmake --build "$build_dir" --target fog_single_header fog_openscenegraph fog_qt
