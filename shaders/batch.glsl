@@ -43,24 +43,32 @@ void reset_batch() {
 }
 
 // This thread's place in the masks, and the candidates there that no batch has taken yet.
-int g_chunk = THREAD - THREADS;
+int g_chunk = THREAD;
 uvec4 g_pending = uvec4(0u);
+
+// Moves set bits from a word to s_ids, while there is room.
+void take_candidates(inout uint bits, int first_id, inout int index) {
+    while (bits != 0u && index < BATCH) s_ids[index++] = first_id + fs_pop_bit(bits);
+}
 
 // Fills s_ids, and leaves s_found over BATCH if another batch must follow. The loop has one exit,
 // because NVIDIA's compiler has let threads that broke out early run through the next barrier.
 void gather_candidates() {
-    for (bool done = false; !done;) {
-        if (g_pending != uvec4(0u)) {
-            int index = atomicAdd(s_found, 1);
-            done = index >= BATCH;
-            if (!done) s_ids[index] = g_chunk * FS_CHUNK + fs_pop_bit(g_pending);
-        } else {
-            done = g_chunk + THREADS >= fs_integers.mask_chunks;
-            if (!done) {
-                g_chunk += THREADS;
-                g_pending = fs_candidates(TILE, g_chunk);
-            }
+    for (bool done = g_chunk >= fs_integers.mask_chunks; !done;) {
+        uvec4 bits = g_pending;
+        if (bits == uvec4(0u)) bits = fs_candidates(TILE, g_chunk);
+        ivec4 counts = bitCount(bits);
+        int count = counts.x + counts.y + counts.z + counts.w;
+        if (count > 0) {
+            int index = atomicAdd(s_found, count);
+            take_candidates(bits.x, g_chunk * FS_CHUNK, index);
+            take_candidates(bits.y, g_chunk * FS_CHUNK + 32, index);
+            take_candidates(bits.z, g_chunk * FS_CHUNK + 64, index);
+            take_candidates(bits.w, g_chunk * FS_CHUNK + 96, index);
         }
+        g_pending = bits;
+        if (bits == uvec4(0u)) g_chunk += THREADS;
+        done = bits != uvec4(0u) || g_chunk >= fs_integers.mask_chunks;
     }
 }
 

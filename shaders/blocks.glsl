@@ -37,14 +37,17 @@ void reset_buckets() {
     for (int step = 0; step < s_buckets.length() / THREADS; ++step) s_buckets[THREAD + step * THREADS] = 0u;
 }
 
-// Needs a barrier after it.
+// Starts to fetch this thread's first column.
+void request_depth() { fetch_column(column_corner(THREAD), 0); }
+
+// Follows `request_depth`, and needs a barrier after it.
 void measure_depth() {
     for (int step = 0; step < COLUMNS / THREADS; ++step) {
         int column = THREAD + step * THREADS;
         int block = quotient(column, FS_BLOCK);
         vec2 depths = vec2(FS_ENDLESS, -FS_ENDLESS);
         for (int sample_index = 0; sample_index < SAMPLES; ++sample_index) {
-            fetch_column(column_corner(column), sample_index);
+            if (step > 0 || sample_index > 0) fetch_column(column_corner(column), sample_index);
             EACH_ROW(depths = vec2(min(depths.x, g_depth[row]), max(depths.y, g_depth[row])))
 #if FS_MULTISAMPLED
             float difference = 0.0;

@@ -20,7 +20,10 @@ FsGlow fs_load_sphere(int index) {
 
 FsGlow fs_load_glow(int id) {
 #if FS_LIGHTS
-    if (id >= fs_integers.sphere_count) return fs_place_light(fs_lights[id - fs_integers.sphere_count]);
+    if (id >= fs_integers.sphere_count) {
+        FsLight light = fs_lights[id - fs_integers.sphere_count]; // NVIDIA's GLSL 4.30 needs a copy
+        return fs_place_light(light);
+    }
 #endif
     return fs_load_sphere(id);
 }

@@ -10,6 +10,7 @@ const int FS_MAX_VIEWPORT = 16384;
 const float FS_ENDLESS = 1e30f;
 const float FS_MAX_COLOR = 1e20f; // keeps any sum of glows finite
 const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens every way
+const float FS_WIDE_SOURCE = 0.5f; // a light's source_radius over its range: see light.glsl
 
 // Storage bindings of our own passes. The first three are all that a transparent surface reads.
 const int FS_SPHERES_BINDING = 0;
@@ -26,6 +27,7 @@ const int FS_POOL_HEADS = 8;
 const int FS_PAGE_GLOWS = 32;
 const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
 const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
+const int FS_MORE_PAGES = 1; // added to the address of a page that has a next
 // A smooth sum, in vec4s: (where the second depth layer takes over, where each begins, 0), then for
 // each layer and channel four samples and their four slopes along the ray.
 const int FS_SMOOTH_ROWS = 1 + 2 * 3 * 2;
@@ -71,6 +73,7 @@ struct FsScalars {
     float extinction;
     float inverse_gamma;
     float ceiling;      // the most that the target holds
+    float unrounded;    // the most fog that needs neither that clamp nor dither
     float red_levels;   // of a normalised target: 2^bits - 1
     float green_levels;
     float blue_levels;
@@ -91,13 +94,13 @@ struct FsIntegers {
     int binned;           // 0 if no masks were built: then every glow is a candidate everywhere
     int pool_words;
     int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
+    int quad_vertices;
     int depth_layer;
     int depth_samples;
     int dither;
     int orthographic;
     int ignore_clip_planes;
     int heatmap;
-    int padding;
 };
 
 // A light as uploaded: checked, and with its trigonometry done. A skipped one has no range.

@@ -4,123 +4,152 @@
 // The plane through a light and a ray. With the light at the origin, the ray is the line (miss, t).
 struct FsSlice {
     float miss;
+    float inverse_miss;
     vec2 axis;      // the part of the cone's axis that lies in the plane
     float off_plane; // the square of the rest
 };
 
 FsSlice fs_slice(vec3 center, vec3 axis) {
     FsSlice slice;
-    slice.miss = length(center.xy);
-    vec2 to_ray = slice.miss > 1e-15 ? -center.xy / slice.miss : vec2(1.0, 0.0);
+    vec2 to_ray = -vec2(abs(center.x) < 1e-15 ? 1e-15 : center.x, center.y); // never zero
+    slice.inverse_miss = inversesqrt(dot(to_ray, to_ray));
+    slice.miss = dot(to_ray, to_ray) * slice.inverse_miss;
+    to_ray *= slice.inverse_miss;
     slice.axis = vec2(dot(axis.xy, to_ray), axis.z);
     float normal = axis.x * to_ray.y - axis.y * to_ray.x;
     slice.off_plane = normal * normal;
     return slice;
 }
 
-// Keeps the part of a chord where slope * t + offset >= 0.
-vec2 fs_clip_chord(vec2 chord, float slope, float offset) {
-    float crossing = -offset / (slope < 0.0 ? min(slope, -1e-15) : max(slope, 1e-15));
-    return slope < 0.0 ? vec2(chord.x, min(chord.y, crossing)) : vec2(max(chord.x, crossing), chord.y);
-}
-
-// Keeps the part of a chord inside a cone. The plane cuts the cone in a wedge of at most 180°, so
-// two half-planes do it: there is no quadratic, and no mirror cone to reject.
+// Keeps the part of a chord inside a cone. The plane cuts the cone in a wedge of under 180°, whose
+// edges cross the ray unless they point away from it: no quadratic, and no mirror cone to reject.
 vec2 fs_clip_to_cone(vec2 chord, FsSlice slice, float versine) {
     float sine_squared = versine * (2.0 - versine) - slice.off_plane;
-    if (sine_squared <= 0.0) chord.y = chord.x;
     vec2 along = slice.axis * (1.0 - versine);
     vec2 aside = vec2(-slice.axis.y, slice.axis.x) * sqrt(max(sine_squared, 0.0));
-    vec2 low_edge = along - aside;
-    vec2 high_edge = along + aside;
-    chord = fs_clip_chord(chord, low_edge.x, -low_edge.y * slice.miss);
-    return fs_clip_chord(chord, -high_edge.x, high_edge.y * slice.miss);
+    vec2 low = along - aside;
+    vec2 high = along + aside;
+    if (low.x > 1e-20) chord.x = max(chord.x, slice.miss * low.y / low.x);
+    if (high.x > 1e-20) chord.y = min(chord.y, slice.miss * high.y / high.x);
+    if (min(sine_squared, max(low.x, high.x)) <= 1e-20) chord.y = -FS_ENDLESS;
+    return chord;
 }
 
 // The integral of (1 - r⁴) / (r² + s²). With k = r² + s², that is (1 - s⁴) / k + s² - r².
 float fs_lamp_integral(vec2 chord, float miss_squared, float source_squared) {
     float k0 = miss_squared + source_squared;
-    float inverse_root = inversesqrt(k0);
     float size = chord.y - chord.x;
+    float inverse = inversesqrt(max(k0 * size * size, 1e-37)); // 1 / (sqrt(k0) * size)
     float product = chord.x * chord.y;
-    float angle = atan(size, (k0 + product) * inverse_root);
+    float angle = 1.57079633 - atan((k0 + product) * inverse);
     float mean_r2 = miss_squared + product + size * size / 3.0;
-    return max((1.0 - source_squared * source_squared) * angle * inverse_root +
+    return max((1.0 - source_squared * source_squared) * angle * inverse * size +
                (source_squared - mean_r2) * size, 0.0);
 }
 
 bool fs_glares() { return bool(FS_EXTRAS) && fs_scalars.anisotropy != 0.0; }
 
 // The same integral, weighted by the cone's fade (if `fading`), the phase function and the haze.
-// In the hyperbolic angle u, where t = miss * sinh(u), all of those change over about one unit
-// however close the ray comes to the light, so four Gauss points serve for every two units of u.
+// With t = miss * sinh(u), each of those changes over about one unit of the hyperbolic angle u,
+// however close the ray comes to the light. So three Gauss points serve for a panel of about
+// that width.
 float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle, bool fading) {
-    const vec4 nodes = vec4(0.06943184, 0.33000948, 0.66999052, 0.93056816);
-    const vec4 weights = vec4(0.17392742, 0.32607258, 0.32607258, 0.17392742);
-
+    const vec3 nodes = vec3(0.11270167, 0.5, 0.88729833);
+    const vec3 weights = vec3(5.0, 8.0, 5.0) / 18.0;
     const float ln_2 = 0.69314718;
+
+    // r + t = miss * e^u and r - t = miss * e^-u. Whichever would cancel comes from the other.
+    // Roots, logarithms and divisions are what this function's speed depends on.
     float miss = max(slice.miss, 1e-9);
-    vec2 sinh_u = chord / miss;
-    vec2 u = sign(chord) * log2(abs(sinh_u) + sqrt(sinh_u * sinh_u + 1.0)); // in units of ln 2
+    vec2 larger = sqrt(miss * miss + chord * chord) + abs(chord);
+    vec2 smaller = larger.yx * (miss * miss / (larger.x * larger.y));
+    vec2 rising = mix(larger, smaller, lessThan(chord, vec2(0.0)));
+    vec2 falling = mix(smaller, larger, lessThan(chord, vec2(0.0)));
+
+    float inverse_miss = min(slice.inverse_miss, 1e9);
+    float width = log2((rising.y * inverse_miss) * (falling.x * inverse_miss)); // in u, over ln 2
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
-    float panels = clamp(ceil((fading ? 0.8 : 0.5) * ln_2 * (u.y - u.x) + 0.5 * extinction * (chord.y - chord.x)), 1.0, 24.0);
-    float width = (u.y - u.x) / panels;
-    float fade_rate = 1.0 / max(light.outer - light.inner, 1e-15);
+    // Panels per unit of u, fitted so that the worst case stays under 0.9%.
+    float density = fading ? 1.3 : 0.8;
+    if (fs_hazy()) density += 0.55 * sqrt(extinction * max(larger.x, larger.y));
+    float panels = density * ln_2 * width;
+    vec2 halves = 0.5 * vec2(rising.x, falling.y); // each at the end of a panel where it is least
+    float shrink = 1.0;
+    if (panels > 1.0) {
+        panels = min(ceil(panels), 64.0);
+        width /= panels;
+        shrink = exp2(-width);
+        halves.y = 0.5 * falling.x * shrink;
+    }
+    vec3 growth = exp2(nodes * width);
 
     float sum = 0.0;
-    for (float panel = 0.0; panel < panels; ++panel) {
-        float begin = u.x + panel * width;
-        vec4 rising = 0.5 * exp2(begin + nodes * width);
-        vec4 falling = rising.wzyx * exp2(-2.0 * begin - width); // the nodes are symmetric
-        vec4 cosh_u = rising + falling;
-        vec4 r2 = (miss * cosh_u) * (miss * cosh_u);
-        vec4 softened = r2 + light.source_squared;
-        vec4 inverse = 1.0 / (cosh_u * softened); // one division serves for both
-        vec4 value = r2 * inverse * (1.0 - r2 * r2);
-        // The direction from the light, in the plane.
-        vec4 x = inverse * softened;
-        vec4 y = (rising - falling) * x;
+    do {
+        vec3 r = halves.x * growth + halves.y * growth.zyx;
+        vec3 t = halves.x * growth - halves.y * growth.zyx;
+        halves *= vec2(growth.y * growth.y, shrink);
+        vec3 r2 = r * r;
+        vec3 softened = r2 + light.source_squared;
+        vec3 inverse = 1.0 / (r * softened); // one division serves for both
+        vec3 inverse_r = inverse * softened;
+        vec3 value = r2 * inverse * (1.0 - r2 * r2);
         if (fading) { // 1 - cos is half the squared distance between two unit vectors
-            vec4 off_axis = (x - slice.axis.x) * (x - slice.axis.x) + ((y - slice.axis.y) * (y - slice.axis.y) + slice.off_plane);
-            vec4 fade = clamp(light.outer * fade_rate - 0.5 * fade_rate * off_axis, 0.0, 1.0);
+            vec3 x = miss * inverse_r - slice.axis.x;
+            vec3 y = t * inverse_r - slice.axis.y;
+            vec3 fade = clamp(light.fade_rate * (light.outer - 0.5 * slice.off_plane) - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
             value *= fade * fade;
         }
-        float g = fs_scalars.anisotropy;
-        if (fs_glares()) { // Henyey-Greenstein; the cosine of the scattering angle is -y
-            vec4 root = inversesqrt(1.0 + g * g + 2.0 * g * y);
+        if (fs_glares()) { // Henyey-Greenstein; the cosine of the scattering angle is -t / r
+            float g = fs_scalars.anisotropy;
+            vec3 root = inversesqrt(1.0 + g * g + 2.0 * g * t * inverse_r);
             value *= (1.0 - g * g) * root * root * root;
         }
-        if (fs_hazy()) value *= exp(-extinction * max(middle + miss * (rising - falling), 0.0));
+        if (fs_hazy()) value *= exp(-extinction * max(middle + t, 0.0));
         sum += dot(value, weights);
+    } while (--panels > 0.0);
+    return max(sum * ln_2 * width, 0.0);
+}
+
+// The visible part of the ray within the light's range.
+vec2 fs_lit_chord(FsRay ray, FsGlow light, vec3 center) {
+    return fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
+}
+
+// The integral over the parts of a chord where a spot fades. Narrows the chord to the rest.
+float fs_fade_integral(inout vec2 chord, FsRay ray, vec3 center, FsGlow spot) {
+    FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, spot.axis));
+    chord = fs_clip_to_cone(chord, slice, spot.outer);
+    float integral = 0.0;
+    if (chord.y > chord.x) {
+        vec2 core = fs_clip_to_cone(chord, slice, spot.inner);
+        if (core.y <= core.x) core = vec2(0.5 * (chord.x + chord.y)); // a rise and a fall
+        if (core.x > chord.x) integral += fs_weighted_integral(vec2(chord.x, core.x), slice, spot, center.z, true);
+        if (chord.y > core.y) integral += fs_weighted_integral(vec2(core.y, chord.y), slice, spot, center.z, true);
+        chord = core;
     }
-    return max(sum * ln_2 * width / miss, 0.0);
+    return integral;
+}
+
+// The integral over a part of the ray that no cone dims.
+float fs_core_integral(vec2 core, vec3 center, FsGlow light) {
+    // The closed form cancels when the source is about as wide as the range.
+    bool weighted = fs_glares() || fs_hazy() || (bool(FS_EXTRAS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
+    float integral = 0.0;
+    if (core.y > core.x) {
+        if (weighted)
+            integral = fs_weighted_integral(core, fs_slice(center, vec3(0.0)), light, center.z, false);
+        else
+            integral = fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
+    }
+    return integral;
 }
 
 // The share of its colour that a light adds to a ray.
 float fs_light(FsRay ray, FsGlow light) {
     vec3 center = fs_center_from_ray(ray, light);
-    vec2 chord = fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
-    // The closed form cancels when the source is about as wide as the range.
-    bool closed_form = !fs_glares() && !fs_hazy() && light.source_squared < 0.25;
-
-    float sum = 0.0;
-    vec2 core = chord; // the part at full strength
-    if (fs_is_spot(light) || !closed_form) {
-        FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, light.axis));
-        if (fs_is_spot(light)) {
-            chord = fs_clip_to_cone(chord, slice, light.outer);
-            core = fs_clip_to_cone(chord, slice, light.inner);
-            if (core.y <= core.x) core = chord.yy;
-        }
-        // The fade into the core, the fade out of it, and the core itself.
-        uint pieces = uint(core.x > chord.x) | uint(chord.y > core.y) << 1 | uint(!closed_form && core.y > core.x) << 2;
-        for (; pieces != 0u; pieces &= pieces - 1u) {
-            vec2 part = (pieces & 1u) != 0u ? vec2(chord.x, core.x) : (pieces & 2u) != 0u ? vec2(core.y, chord.y) : core;
-            sum += fs_weighted_integral(part, slice, light, center.z, pieces != 4u);
-        }
-    }
-    if (closed_form && core.y > core.x) sum += fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
-    return sum;
+    vec2 chord = fs_lit_chord(ray, light, center);
+    float fades = fs_is_spot(light) ? fs_fade_integral(chord, ray, center, light) : 0.0;
+    return fades + fs_core_integral(chord, center, light);
 }
 
 // Whether any ray of a bundle may pass through a spot's cone: whether the middle ray passes through
@@ -132,7 +161,10 @@ bool fs_meets_cone(FsBundle bundle, FsGlow light, FsPassage passage) {
                      min(bundle.end.y * light.inverse_radius, passage.exit.y));
     for (int round = 0; round < 2 && span.y > span.x; ++round) {
         float width = length(bundle.spread) * (fs_orthographic() ? light.inverse_radius : span.y);
-        span = fs_clip_chord(span, axis.z, width - dot(axis, passage.center));
+        // Growing moves the apex back, far back for a narrow cone; cut that part off again.
+        float behind = dot(axis, passage.center) - width;
+        if (axis.z > 1e-3) span.x = max(span.x, behind / axis.z);
+        if (axis.z < -1e-3) span.y = min(span.y, behind / axis.z);
         vec3 apex = passage.center - axis * (width / sine);
         span = fs_clip_to_cone(span - apex.z, fs_slice(apex, axis), light.outer) + apex.z;
     }

@@ -23,14 +23,6 @@ int fs_pop_bit(inout uint bits) {
     return place;
 }
 
-int fs_pop_bit(inout uvec4 bits) {
-    ivec4 places = findMSB(bits); // -1 for an empty word
-    places |= ivec4(0, 32, 64, 96);
-    int place = max(max(places.x, places.y), max(places.z, places.w));
-    bits ^= uvec4(equal(places, ivec4(place))) << (place & 31);
-    return place;
-}
-
 // Bit i stands for the glow chunk * FS_CHUNK + i.
 uvec4 fs_candidates(ivec2 tile, int chunk) {
     return fs_masks[tile.x * fs_integers.mask_chunks + chunk] &

@@ -7,7 +7,7 @@ vec3 encode_fog(vec3 fog, int evaluated) {
     return fog;
 }
 
-bool has_fog(vec3 fog) { return abs(fog.r) + abs(fog.g) + abs(fog.b) > 0.0; }
+float magnitude(vec3 fog) { return abs(fog.r) + abs(fog.g) + abs(fog.b); }
 
 vec3 to_srgb(vec3 c) {
     return mix(1.055 * pow(max(c, 1e-30), vec3(1.0 / 2.4)) - 0.055, 12.92 * c, lessThan(c, vec3(0.0031308)));
@@ -40,8 +40,9 @@ vec3 dither(vec3 color, ivec2 pixel) {
     return color;
 }
 
+bool is_dithered() { return FS_KNOWN_DITHER != FS_DITHER_NONE && fs_integers.dither != FS_DITHER_NONE; }
+
 vec3 round_for_target(vec3 color, ivec2 pixel) {
     color = clamp(color, -fs_scalars.ceiling, fs_scalars.ceiling);
-    if (FS_KNOWN_DITHER != FS_DITHER_NONE && fs_integers.dither != FS_DITHER_NONE) color = dither(color, pixel);
-    return color;
+    return is_dithered() ? dither(color, pixel) : color;
 }

@@ -10,6 +10,7 @@ struct FsGlow {
     vec3 axis;
     float outer; // versines of a light's cone, which stay precise when it is narrow
     float inner;
+    float fade_rate; // 1 / (outer - inner)
 };
 
 bool fs_orthographic() { return bool(FS_EXTRAS) && fs_integers.orthographic != 0; }
@@ -26,7 +27,7 @@ vec3 fs_to_camera(vec3 position) {
 }
 
 FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT};
+    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
     return glow;
 }
 
@@ -60,6 +61,7 @@ FsGlow fs_place_light(FsLight light) {
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
     glow.outer = light.versines.x;
     glow.inner = light.versines.y;
+    glow.fade_rate = 1.0f / max(glow.outer - glow.inner, 1e-15f);
     return glow;
 }
 

@@ -20,8 +20,10 @@ vec2 fs_turn(float slope) {
 vec2 fs_yaw(vec2 window) { return fs_turn(fs_slope(window).x); }
 vec2 fs_pitch(vec2 window, vec2 yaw) { return fs_turn(fs_slope(window).y * yaw.x); }
 
+// Only an oblique projection tilts it.
 float fs_far_reach(vec2 window) {
-    return fs_camera.far_reach.y * window.y + (fs_camera.far_reach.x * window.x + fs_camera.far_reach.z);
+    vec3 plane = fs_camera.far_reach.xyz;
+    return bool(FS_EXTRAS) ? plane.y * window.y + (plane.x * window.x + plane.z) : plane.z;
 }
 
 // The distance along a ray with this cosine to the z axis. A reach of 0 or less is never met.
@@ -32,8 +34,10 @@ float fs_distance(float reach, float cosine) {
 bool fs_unclipped() { return bool(FS_EXTRAS) && fs_integers.ignore_clip_planes != 0; }
 
 float fs_start_distance(float far_reach, float cosine) {
-    float unclipped = fs_orthographic() ? -FS_ENDLESS : 0.0;
-    return fs_unclipped() ? unclipped : fs_distance(far_reach + fs_scalars.near_step, cosine);
+    float reach = far_reach + fs_scalars.near_step;
+    // Only an oblique near plane can be missed.
+    float start = bool(FS_EXTRAS) ? fs_distance(reach, cosine) : 1.0 / (reach * cosine);
+    return fs_unclipped() ? (fs_orthographic() ? -FS_ENDLESS : 0.0) : start;
 }
 
 // 1 at the near plane and 0 at the far one. Measured from the far value, because that subtraction

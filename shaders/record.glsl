@@ -18,7 +18,7 @@ Record pack_body(FsGlow glow) {
 Record pack_cone(FsGlow spot) {
     Record cone;
     cone.first = vec4(spot.axis, spot.outer);
-    cone.second = vec4(spot.inner);
+    cone.second = vec4(spot.inner, spot.fade_rate, 0.0f, 0.0f);
     return cone;
 }
 
@@ -33,5 +33,6 @@ FsGlow with_cone(FsGlow spot, Record cone) {
     spot.axis = vec3(cone.first);
     spot.outer = cone.first.w;
     spot.inner = cone.second.x;
+    spot.fade_rate = cone.second.y;
     return spot;
 }

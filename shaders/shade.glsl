@@ -32,8 +32,12 @@ void shade_lights(int page, uint lights) {
             int place = fs_pop_bit(bits);
             Record body = load_body(page, place);
             FsGlow light = unpack_body(body);
-            if (has_cone(body)) light = with_cone(light, load_cone(page, place));
-            sum += light.color * fs_light(ray, light);
+            // As fs_light, but a point light never loads a cone.
+            vec3 center = fs_center_from_ray(ray, light);
+            vec2 chord = fs_lit_chord(ray, light, center);
+            float fades = 0.0;
+            if (has_cone(body)) fades = fs_fade_integral(chord, ray, center, with_cone(light, load_cone(page, place)));
+            sum += light.color * (fades + fs_core_integral(chord, center, light));
         }
         EACH_ROW(if (row == turn) g_fog[row] += sum)
     }

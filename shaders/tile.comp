@@ -22,6 +22,8 @@ void main() {
             gather_candidates();
             barrier();
             found = s_found;
+            // These nearly always touch the tile, so its depth can travel while they are placed.
+            if (found > 0 && !measured) request_depth();
         }
         more = found > BATCH;
         keep_touching(min(found, BATCH));
@@ -29,6 +31,7 @@ void main() {
 
         if (s_list_sizes[TOUCHING] > 0) {
             if (!measured) { // a tile that no glow touches never reads the depth
+                if (fs_integers.binned == 0) request_depth();
                 measure_depth();
                 barrier();
                 measured = true;

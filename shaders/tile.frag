@@ -1,12 +1,16 @@
 // Shades a pixel from the buckets that the tile pass stored.
 
+#if FS_UNIFORM_RECORDS
+layout(std140, binding = 0) uniform Records { Record b_records[FS_UNIFORM_RECORDS]; };
+#else
 layout(std430, binding = FS_RECORDS_BINDING) readonly buffer Records { Record b_records[]; };
+#endif
 // Three views of the pool, so that each kind of entry is one load.
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolWords { int b_words[]; };
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolBuckets { uvec2 b_buckets[]; };
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolRows { vec4 b_rows[]; };
 
-flat in ivec2 v_addresses; // the first page and the smooth sum; 0 for none
+flat in ivec2 v_addresses; // the link to the first page, and the smooth sum; 0 for none
 
 int id_at(int page, int place) { return b_words[page + FS_PAGE_IDS + place]; }
 Record load_body(int page, int place) { return b_records[id_at(page, place)]; }
@@ -15,18 +19,20 @@ vec4 load_smooth_row(int row) { return b_rows[(v_addresses.y >> 2) + row]; }
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    uvec2 in_tile = uvec2(pixel) % uint(FS_TILE) / uint(FS_BLOCK);
-    int block = int(in_tile.y) * (FS_TILE / FS_BLOCK) + int(in_tile.x);
+    ivec2 corner = pixel & (FS_TILE - FS_BLOCK); // of the block, within the tile
+    int block = (corner.y * (FS_TILE / FS_BLOCK) + corner.x) >> 3;
 
     fetch_column(pixel, FS_SAMPLE);
     aim_column(bool(FS_MULTISAMPLED) ? vec2(pixel) + 0.5 : gl_FragCoord.xy);
     clear_fog();
-    for (int page = v_addresses.x; page != 0;) {
+    int link = v_addresses.x;
+    for (bool more = link != 0; more;) {
+        int page = link & ~FS_MORE_PAGES;
         uvec2 bucket = b_buckets[(page >> 1) + block];
-        int next = b_words[page + FS_PAGE_NEXT];
         shade_whole(page, bucket);
         if (bucket.y != 0u) shade_cut(page, bucket);
-        page = next;
+        more = link != page;
+        if (more) link = b_words[page + FS_PAGE_NEXT];
     }
     if (v_addresses.y != 0) shade_smooth_sum(pixel);
     write_fog(g_fog[0], g_evaluated);

@@ -1,7 +1,7 @@
 // One quad per tile. The viewport is the region, and clips the tiles at its edges.
 
 // The vertex stage need not support storage blocks, so the heads come as an attribute.
-layout(location = 0) in ivec2 a_head; // (first page | kind, smooth sum)
+layout(location = 0) in ivec2 a_head; // (link to the first page, smooth sum | kind)
 flat out ivec2 v_addresses;
 
 void main() {
@@ -13,9 +13,9 @@ void main() {
 
     if (fs_integers.drawn_tiles == FS_WHOLE_REGION)
         position = vec2(corner);
-    else if ((a_head.x & 3) != fs_integers.drawn_tiles)
+    else if ((a_head.y & 3) != fs_integers.drawn_tiles)
         position = vec2(-1.0); // no area, and off screen
 
     gl_Position = vec4((2.0 * position - 1.0) * vec2(1.0, fs_scalars.clip_y_sign), 0.5, 1.0);
-    v_addresses = a_head & ~3;
+    v_addresses = ivec2(a_head.x, a_head.y & ~3);
 }

@@ -25,10 +25,20 @@ void use_batch(int list) {
     }
 }
 
-void add_to_image(ivec2 pixel, bool in_region, vec4 color, vec3 fog) {
-    fog = encode_fog(fog, g_evaluated);
-    color.rgb = round_for_target(color.rgb + fog, pixel);
-    if (in_region && has_fog(fog)) imageStore(u_color, pixel, color);
+void add_to_image(ivec2 first) {
+    // All the loads go out before the first store, so that they wait for memory together.
+    vec4 colors[FS_PIXELS];
+    EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
+
+    float total = 0.0;
+    EACH_ROW(g_fog[row] = encode_fog(g_fog[row], g_evaluated); total += magnitude(g_fog[row]))
+    EACH_ROW(colors[row].rgb += g_fog[row])
+    if (total > fs_scalars.unrounded) {
+        EACH_ROW(colors[row].rgb = round_for_target(colors[row].rgb, first + ivec2(0, row)))
+    }
+    ivec2 rows = ivec2(fs_integers.y_begin, fs_integers.y_end) - first.y;
+    EACH_ROW(bool changed = row >= rows.x && row < rows.y && magnitude(g_fog[row]) > 0.0;
+             if (changed) imageStore(u_color, first + ivec2(0, row), colors[row]))
 }
 
 void end_tile(bool has_smooth_sum) {
@@ -37,11 +47,5 @@ void end_tile(bool has_smooth_sum) {
         aim_column(vec2(first) + 0.5);
         shade_smooth_sum(first);
     }
-    if (g_evaluated > 0 && first.x >= fs_integers.x_begin && first.x < fs_integers.x_end) {
-        // All the loads go out before the first store, so that they wait for memory together.
-        vec4 colors[FS_PIXELS];
-        EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
-        ivec2 rows = ivec2(fs_integers.y_begin, fs_integers.y_end) - first.y;
-        EACH_ROW(add_to_image(first + ivec2(0, row), row >= rows.x && row < rows.y, colors[row], g_fog[row]))
-    }
+    if (g_evaluated > 0 && first.x >= fs_integers.x_begin && first.x < fs_integers.x_end) add_to_image(first);
 }

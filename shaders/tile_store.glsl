@@ -33,7 +33,7 @@ int add_page(int page, int glows) {
     int address = shown ? allocate(FS_PAGE_IDS + glows) : 0;
     if (address != 0) {
         b_pool[address + FS_PAGE_NEXT] = uint(g_first_page);
-        g_first_page = address;
+        g_first_page = address + (g_first_page != 0 ? FS_MORE_PAGES : 0);
     }
     return address;
 }
@@ -72,10 +72,10 @@ void end_tile(bool has_smooth_sum) {
     if (bool(FS_MULTISAMPLED) && (g_per_sample || (has_smooth_sum && s_uneven_blocks != 0u))) kind = FS_TILE_PER_SAMPLE;
     if (g_overflowed) {
         kind = FS_TILE_OVERFLOWED;
-        b_pool[0] = 4u; // the walking draw's vertices and instances
+        b_pool[0] = uint(fs_integers.quad_vertices); // the walking draw's vertices and instances
         b_pool[1] = uint(fs_integers.columns * fs_integers.rows);
     }
     int head = FS_POOL_HEADS + 2 * (TILE.y * fs_integers.columns + TILE.x);
-    b_pool[head] = uint(g_first_page | kind);
-    b_pool[head + 1] = uint(smooth_sum);
+    b_pool[head] = uint(g_first_page);
+    b_pool[head + 1] = uint(smooth_sum | kind);
 }

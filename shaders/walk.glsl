@@ -15,8 +15,10 @@ vec3 fs_walk(ivec2 pixel, float depth, out int visited) {
     FsRay ray = fs_ray(vec2(pixel) + 0.5, depth);
     vec3 fog = vec3(0.0);
     visited = 0;
-    for (int chunk = 0; chunk < fs_integers.mask_chunks; ++chunk)
-        for (uvec4 bits = fs_candidates(fs_tile_of(pixel), chunk); bits != uvec4(0u); ++visited)
-            fog += fs_glow_on_ray(ray, chunk * FS_CHUNK + fs_pop_bit(bits));
+    for (int chunk = 0; chunk < fs_integers.mask_chunks; ++chunk) {
+        uvec4 words = fs_candidates(fs_tile_of(pixel), chunk);
+        for (int first = chunk * FS_CHUNK; words != uvec4(0u); first += 32, words = uvec4(words.yzw, 0u))
+            for (; words.x != 0u; ++visited) fog += fs_glow_on_ray(ray, first + fs_pop_bit(words.x));
+    }
     return fog;
 }

@@ -203,6 +203,11 @@ TEST_CASE_FIXTURE(Watched, "nothing asks for more than the specification's minim
         if (call.runs_shaders()) check_program_limits();
         return !call.runs_shaders(); // only the calls matter, and running them all would be slow
     };
+    spy.after = [](const Call& call) { // a larger block may be used only where the driver offers it
+        if (call.name == "glGetIntegerv" && call.arguments[0] == GL_MAX_UNIFORM_BLOCK_SIZE) {
+            *call.pointer<GLint>(1) = 16384;
+        }
+    };
 
     Shot shot = courtyard();
     shot.format.color = GL_RGBA8;

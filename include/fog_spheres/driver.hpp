@@ -9,10 +9,23 @@
 
 namespace fog_spheres::detail {
 
+/// What the shaders' source depends on.
+struct Dialect {
+    /// How many records a uniform block holds. Reading them from one is faster than from a storage
+    /// block, whose every access NVIDIA checks against its size.
+    int uniform_records = 512;
+    /// Zink compiles uniforms into compute shaders, and Mesa 22 then runs one with stale values.
+    bool hides_uniforms = false;
+};
+
 /// The GL functions, and what was learnt about the context on first use.
 struct Driver : gl::Functions {
+    Dialect dialect;
     bool restores_state = true;
     bool compatibility_profile = false;
+    /// GL_NV_fill_rectangle lets one triangle fill a tile. That saves the pixels along a quad's
+    /// diagonal from being shaded twice, about an eighth of the draw.
+    bool fills_rectangles = false;
     gl::Uint draw_buffer_count = 0;
     /// Every capability of this context that would spoil our draw.
     std::vector<gl::Enum> unwanted_capabilities;
@@ -37,10 +50,12 @@ inline bool has_extension(const Driver& driver, const char* name) {
 
 inline void list_unwanted_capabilities(Driver& driver) {
     std::vector<gl::Enum>& list = driver.unwanted_capabilities;
-    list = {
-        gl::depth_test,          gl::stencil_test,    gl::cull_face,   gl::rasterizer_discard,
-        gl::color_logic_op,      gl::polygon_smooth,  gl::dither,      gl::sample_alpha_to_coverage,
-        gl::sample_alpha_to_one, gl::sample_coverage, gl::sample_mask, gl::sample_shading};
+    // clang-format off
+    list = {gl::depth_test, gl::stencil_test, gl::cull_face, gl::rasterizer_discard,
+            gl::color_logic_op, gl::polygon_smooth, gl::dither, gl::sample_alpha_to_coverage,
+            gl::sample_alpha_to_one, gl::sample_coverage, gl::sample_mask, gl::sample_shading,
+            gl::primitive_restart}; // NVIDIA restarts draws that have no indices too
+    // clang-format on
     for (gl::Uint i = 0; i < driver.symbol(gl::max_clip_distances); ++i)
         list.push_back(gl::clip_distance0 + i);
     if (driver.compatibility_profile)
@@ -67,6 +82,10 @@ inline Result inspect_context(Driver& driver) {
     driver.compatibility_profile =
         (driver.symbol(gl::context_profile_mask) & gl::context_compatibility_profile_bit) != 0;
     driver.draw_buffer_count = driver.symbol(gl::max_draw_buffers);
+    driver.dialect.uniform_records =
+        driver.integer(gl::max_uniform_block_size) >= 65536 ? 2048 : 512;
+    driver.dialect.hides_uniforms = std::strstr(driver.get_string(gl::renderer), "zink") != nullptr;
+    driver.fills_rectangles = has_extension(driver, "GL_NV_fill_rectangle");
     list_unwanted_capabilities(driver);
     return {};
 }

@@ -16,10 +16,10 @@ using Size = std::ptrdiff_t;
 
 // clang-format off
 // Context
-inline constexpr Enum version = 0x1F02, major_version = 0x821B, minor_version = 0x821C,
-    context_profile_mask = 0x9126, context_compatibility_profile_bit = 0x00000002,
-    num_extensions = 0x821D, extensions = 0x1F03, max_draw_buffers = 0x8824,
-    max_clip_distances = 0x0D32, none = 0;
+inline constexpr Enum renderer = 0x1F01, version = 0x1F02, major_version = 0x821B,
+    minor_version = 0x821C, context_profile_mask = 0x9126,
+    context_compatibility_profile_bit = 0x00000002, num_extensions = 0x821D, extensions = 0x1F03,
+    max_draw_buffers = 0x8824, max_clip_distances = 0x0D32, none = 0;
 
 // Programs
 inline constexpr Enum vertex_shader = 0x8B31, tess_control_shader = 0x8E88,
@@ -32,18 +32,20 @@ inline constexpr Enum vertex_shader = 0x8B31, tess_control_shader = 0x8E88,
 // Buffers
 inline constexpr Enum buffer = 0x82E0, buffer_size = 0x8764, buffer_mapped = 0x88BC,
     buffer_access_flags = 0x911F, map_persistent_bit = 0x0040, dynamic_draw = 0x88E8,
-    uniform_buffer = 0x8A11, shader_storage_buffer = 0x90D2, shader_storage_buffer_binding = 0x90D3,
-    shader_storage_buffer_start = 0x90D4, shader_storage_buffer_size = 0x90D5,
-    max_uniform_buffer_bindings = 0x8A2F, max_shader_storage_buffer_bindings = 0x90DD,
-    draw_indirect_buffer = 0x8F3F, draw_indirect_buffer_binding = 0x8F43, vertex_array = 0x8074,
-    vertex_array_binding = 0x85B5;
+    uniform_buffer = 0x8A11, uniform_buffer_binding = 0x8A28, uniform_buffer_start = 0x8A29,
+    uniform_buffer_size = 0x8A2A, max_uniform_block_size = 0x8A30, shader_storage_buffer = 0x90D2,
+    shader_storage_buffer_binding = 0x90D3, shader_storage_buffer_start = 0x90D4,
+    shader_storage_buffer_size = 0x90D5, max_uniform_buffer_bindings = 0x8A2F,
+    max_shader_storage_buffer_bindings = 0x90DD, draw_indirect_buffer = 0x8F3F,
+    draw_indirect_buffer_binding = 0x8F43, vertex_array = 0x8074, vertex_array_binding = 0x85B5;
 
 // Barriers
 inline constexpr Enum vertex_attrib_array_barrier_bit = 0x00000001,
-    texture_fetch_barrier_bit = 0x00000008, shader_image_access_barrier_bit = 0x00000020,
-    command_barrier_bit = 0x00000040, pixel_buffer_barrier_bit = 0x00000080,
-    texture_update_barrier_bit = 0x00000100, buffer_update_barrier_bit = 0x00000200,
-    framebuffer_barrier_bit = 0x00000400, shader_storage_barrier_bit = 0x00002000;
+    uniform_barrier_bit = 0x00000004, texture_fetch_barrier_bit = 0x00000008,
+    shader_image_access_barrier_bit = 0x00000020, command_barrier_bit = 0x00000040,
+    pixel_buffer_barrier_bit = 0x00000080, texture_update_barrier_bit = 0x00000100,
+    buffer_update_barrier_bit = 0x00000200, framebuffer_barrier_bit = 0x00000400,
+    shader_storage_barrier_bit = 0x00002000;
 
 // Texture targets and bindings
 inline constexpr Enum texture_1d = 0x0DE0, texture_binding_1d = 0x8068, texture_1d_array = 0x8C18,
@@ -96,17 +98,17 @@ inline constexpr Enum clip_origin = 0x935C, clip_depth_mode = 0x935D, upper_left
 
 // Raster state
 inline constexpr Enum viewport = 0x0BA2, scissor_test = 0x0C11, scissor_box = 0x0C10,
-    triangle_strip = 0x0005, polygon_mode = 0x0B40, fill = 0x1B02, blend = 0x0BE2,
-    blend_src_rgb = 0x80C9, blend_dst_rgb = 0x80C8, blend_src_alpha = 0x80CB,
+    triangle_strip = 0x0005, polygon_mode = 0x0B40, fill = 0x1B02, fill_rectangle_nv = 0x933C,
+    blend = 0x0BE2, blend_src_rgb = 0x80C9, blend_dst_rgb = 0x80C8, blend_src_alpha = 0x80CB,
     blend_dst_alpha = 0x80CA, blend_equation_rgb = 0x8009, blend_equation_alpha = 0x883D,
     func_add = 0x8006, one = 1, color_writemask = 0x0C23, clamp_fragment_color = 0x891B;
 
 // Capabilities
-inline constexpr Enum depth_test = 0x0B71, stencil_test = 0x0B90, cull_face = 0x0B44,
-    rasterizer_discard = 0x8C89, color_logic_op = 0x0BF2, polygon_smooth = 0x0B41, dither = 0x0BD0,
-    clip_distance0 = 0x3000, multisample = 0x809D, sample_alpha_to_coverage = 0x809E,
-    sample_alpha_to_one = 0x809F, sample_coverage = 0x80A0, sample_mask = 0x8E51,
-    sample_shading = 0x8C36, alpha_test = 0x0BC0, polygon_stipple = 0x0B42,
+inline constexpr Enum primitive_restart = 0x8F9D, depth_test = 0x0B71, stencil_test = 0x0B90,
+    cull_face = 0x0B44, rasterizer_discard = 0x8C89, color_logic_op = 0x0BF2,
+    polygon_smooth = 0x0B41, dither = 0x0BD0, clip_distance0 = 0x3000, multisample = 0x809D,
+    sample_alpha_to_coverage = 0x809E, sample_alpha_to_one = 0x809F, sample_coverage = 0x80A0,
+    sample_mask = 0x8E51, sample_shading = 0x8C36, alpha_test = 0x0BC0, polygon_stipple = 0x0B42,
     depth_bounds_test_ext = 0x8890, conservative_rasterization_nv = 0x9346,
     conservative_rasterization_intel = 0x83FE;
 // clang-format on

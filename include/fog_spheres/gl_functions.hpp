@@ -64,7 +64,6 @@
     X(bind_buffer, "glBindBuffer", void, (Enum, Uint)) \
     X(bind_buffer_base, "glBindBufferBase", void, (Enum, Uint, Uint)) \
     X(bind_buffer_range, "glBindBufferRange", void, (Enum, Uint, Uint, Size, Size)) \
-    X(bind_buffers_base, "glBindBuffersBase", void, (Enum, Uint, Int, const Uint*)) \
     X(create_vertex_arrays, "glCreateVertexArrays", void, (Int, Uint*)) \
     X(delete_vertex_arrays, "glDeleteVertexArrays", void, (Int, const Uint*)) \
     X(is_vertex_array, "glIsVertexArray", Boolean, (Uint)) \

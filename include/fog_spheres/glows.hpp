@@ -4,6 +4,7 @@
 #include "buffer.hpp"
 #include "numbers.hpp"
 #include "scoped_bindings.hpp"
+#include "shaders.generated.hpp"
 
 #include <cmath>
 
@@ -22,11 +23,17 @@ struct Glows {
     /// A copy of the good spheres, if there are few.
     std::vector<Sphere> few_spheres;
     std::vector<glsl::FsLight> lights;
+    bool has_wide_source = false; ///< whether some light is too soft for the closed form
     std::vector<glsl::FsLight> staged_lights; ///< kept so that uploads do not allocate
 };
 
 inline std::size_t glow_count(const Glows& glows) {
     return glows.sphere_count + glows.lights.size();
+}
+
+/// A body for each glow, and room for a cone for each light.
+inline int record_count(const Glows& glows) {
+    return static_cast<int>(glow_count(glows) + glows.lights.size());
 }
 
 /// What is wrong with it, or null.
@@ -133,10 +140,10 @@ inline BufferRange sphere_range(const Glows& glows) {
             static_cast<gl::Int64>(skipped + glows.sphere_count * sizeof(Sphere))};
 }
 
-/// 1 - cos, without the cancellation.
+/// 1 - cos, without the cancellation. The shaders need a cone just short of a half-space.
 inline float versine(float angle) {
     const float sine = std::sin(0.5f * angle);
-    return glm::min(2.0f * sine * sine, 1.0f);
+    return glm::min(2.0f * sine * sine, 1.0f - 1e-6f);
 }
 
 inline glsl::FsLight pack_light(const Light& light) {
@@ -172,6 +179,10 @@ inline Result set_lights(const Driver& gl, Glows& glows, const Light* lights, st
         !result)
         return result;
     glows.lights = glows.staged_lights;
+    glows.has_wide_source = false;
+    for (const glsl::FsLight& light : glows.lights)
+        glows.has_wide_source |=
+            light.color_source.w > glsl::FS_WIDE_SOURCE * light.position_range.w;
     return report_faults(lights, count, Code::invalid_light, "Light");
 }
 

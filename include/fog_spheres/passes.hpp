@@ -16,6 +16,8 @@ inline const Program& use_pass(const Renderer& renderer, const Plan& plan, Pass 
                        plan.uniforms);
 }
 
+using StorageBindings = std::array<BufferRange, glsl::FS_POOL_BINDING + 1>;
+
 inline StorageBindings storage_bindings(const Objects& objects) {
     StorageBindings bindings;
     bindings[glsl::FS_SPHERES_BINDING] = sphere_range(objects.glows);
@@ -30,11 +32,12 @@ inline StorageBindings storage_bindings(const Objects& objects) {
 class ScopedPasses {
   public:
     explicit ScopedPasses(const Renderer& renderer)
-        : program_(renderer.gl), storage_(renderer.gl, storage_bindings(renderer.objects)) {}
+        : program_(renderer.gl),
+          storage_(renderer.gl, storage_buffers, storage_bindings(renderer.objects)) {}
 
   private:
     ScopedProgram program_;
-    ScopedStorage storage_;
+    ScopedBuffers<std::tuple_size_v<StorageBindings>> storage_;
 };
 
 inline void dispatch_tiles(const Driver& gl, const Plan& plan) {
@@ -68,9 +71,9 @@ inline constexpr gl::Size pool_header_bytes = gl::Size{4} * glsl::FS_POOL_HEADS;
 
 inline Result reserve_pool(Renderer& renderer, const Plan& plan) {
     Objects& objects = renderer.objects;
-    const std::size_t records = glow_count(objects.glows) + objects.glows.lights.size();
-    if (Result result =
-            reserve(renderer.gl, objects.records, records * sizeof(glsl::Shader::Record));
+    const int records = glm::max(record_count(objects.glows), renderer.gl.dialect.uniform_records);
+    if (Result result = reserve(renderer.gl, objects.records,
+                                static_cast<std::size_t>(records) * sizeof(glsl::Shader::Record));
         !result)
         return result;
     return reserve(renderer.gl, objects.pool,
@@ -84,8 +87,9 @@ inline void store_tiles(const Renderer& renderer, const Plan& plan) {
     use_pass(renderer, plan, Pass::store_tiles);
     gl.memory_barrier(gl::shader_storage_barrier_bit); // the last view's draws may still be reading
     dispatch_tiles(gl, plan);
-    gl.memory_barrier(gl::shader_storage_barrier_bit | gl::vertex_attrib_array_barrier_bit |
-                      gl::command_barrier_bit | gl::buffer_update_barrier_bit);
+    gl.memory_barrier(gl::shader_storage_barrier_bit | gl::uniform_barrier_bit |
+                      gl::vertex_attrib_array_barrier_bit | gl::command_barrier_bit |
+                      gl::buffer_update_barrier_bit);
 }
 
 inline void draw_direct(const Renderer& renderer, const Plan& plan, glsl::Shader uniforms) {
@@ -98,7 +102,7 @@ inline void draw_direct(const Renderer& renderer, const Plan& plan, glsl::Shader
         use_program(gl, renderer.objects.programs, variant_of(plan, Pass::draw_direct), uniforms);
     gl.uniform4fv(program.records, 4 * survey.glow_count,
                   reinterpret_cast<const float*>(survey.records.data()));
-    gl.draw_arrays_instanced(gl::triangle_strip, 0, 4, 1);
+    gl.draw_arrays_instanced(gl::triangle_strip, 0, uniforms.fs_integers.quad_vertices, 1);
 }
 
 inline void draw_quads(const Renderer& renderer, const Plan& plan) {
@@ -116,16 +120,22 @@ inline void draw_quads(const Renderer& renderer, const Plan& plan) {
         uniforms.fs_integers.drawn_tiles = drawn_tiles;
         use_program(gl, objects.programs, variant_of(plan, pass), uniforms);
     };
-    select(Pass::draw_pixels, glsl::FS_TILE_PER_PIXEL);
-    gl.draw_arrays_instanced(gl::triangle_strip, 0, 4, tile_count(plan.region));
+    const auto draw = [&] {
+        gl.draw_arrays_instanced(gl::triangle_strip, 0, uniforms.fs_integers.quad_vertices,
+                                 tile_count(plan.region));
+    };
+    const ScopedBuffers<1> records(gl, uniform_buffers, {{{objects.records.name}}});
+    // The draws that shade per sample go first: lavapipe keeps the rate of the first in a batch.
     if (multisampled) {
         select(Pass::draw_samples, glsl::FS_TILE_PER_SAMPLE);
-        gl.draw_arrays_instanced(gl::triangle_strip, 0, 4, tile_count(plan.region));
+        draw();
     }
     if (plan.binned) {
         select(Pass::draw_overflow, glsl::FS_TILE_OVERFLOWED);
         gl.draw_arrays_indirect(gl::triangle_strip, nullptr); // no instances, unless one overflowed
     }
+    select(Pass::draw_pixels, glsl::FS_TILE_PER_PIXEL);
+    draw();
 }
 
 // ---- The compute back end

@@ -22,6 +22,8 @@ struct Plan {
     /// Whether the route starts with coarse buckets. Without them every glow is a candidate in
     /// every tile, and no tile may overflow the pool.
     bool binned = false;
+    bool uniform_records = false; ///< whether the placed glows fit a uniform block
+    bool has_wide_source = false;
     glsl::Shader uniforms;
     Depth depth;
     Target target;
@@ -36,16 +38,20 @@ inline Features features_of(const Plan& plan) {
     const glsl::FsIntegers& integers = plan.uniforms.fs_integers;
     const Frame& frame = plan.frame;
     const bool lights = integers.glow_count > integers.sphere_count;
-    return {integers.orthographic != 0 || integers.dither == glsl::FS_DITHER_SRGB ||
+    const glsl::vec4& far_reach = plan.uniforms.fs_camera.far_reach;
+    const bool oblique = far_reach.x != 0.0f || far_reach.y != 0.0f;
+    return {integers.orthographic != 0 || oblique || integers.dither == glsl::FS_DITHER_SRGB ||
                 frame.logarithmic_depth || frame.ignore_clip_planes || frame.extinction > 0.0f ||
-                (lights && frame.anisotropy != 0.0f) || frame.gamma != 1.0f || frame.heatmap,
+                (lights && frame.anisotropy != 0.0f) || plan.has_wide_source ||
+                frame.gamma != 1.0f || frame.heatmap,
             lights};
 }
 
 inline Variant variant_of(const Plan& plan, Pass pass) {
     if (pass == Pass::bin) return {pass, features_of(plan)};
     return {pass, features_of(plan), find_depth_sampler(plan.depth.texture.kind.target),
-            find_image_format(plan.target.texture.format)};
+            find_image_format(plan.target.texture.format),
+            plan.uniform_records && reads_records(pass)};
 }
 
 /// Checks the frame's settings, and fills in their uniforms.
@@ -203,6 +209,7 @@ inline Result make_plan(const Driver& gl, const Options& options, const Glows& g
     integers.glow_count = static_cast<int>(glow_count(glows));
     integers.first_sphere_row = static_cast<int>(glows.borrowed_offset % storage_alignment / 16);
     integers.mask_chunks = (integers.glow_count + glsl::FS_CHUNK - 1) / glsl::FS_CHUNK;
+    integers.quad_vertices = gl.fills_rectangles ? 3 : 4;
     integers.depth_layer = plan.depth.layer;
     integers.depth_samples = plan.depth.texture.samples;
     plan.uniforms.fs_scalars.ceiling = small_float_ceiling;
@@ -212,6 +219,8 @@ inline Result make_plan(const Driver& gl, const Options& options, const Glows& g
     set_region(plan, frame.intensity != 0.0f ? plan.pixels : Rectangle{});
     plan.survey = survey_view(glows, plan.uniforms);
     if (plan.survey) set_region(plan, plan.survey->bounds);
+    plan.has_wide_source = glows.has_wide_source;
+    plan.uniform_records = record_count(glows) <= gl.dialect.uniform_records;
     choose_route(plan);
     return {};
 }

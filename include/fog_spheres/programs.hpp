@@ -47,7 +47,7 @@ struct PendingProgram {
 
 inline PendingProgram start_program(const Driver& gl, const Variant& variant) {
     PendingProgram pending{variant, gl.create_program(), {}};
-    for (const ShaderStage& stage : shader_stages(variant)) {
+    for (const ShaderStage& stage : shader_stages(variant, gl.dialect)) {
         const gl::Uint shader = gl.create_shader(stage.type);
         const char* source = stage.source.c_str();
         gl.shader_source(shader, 1, &source, nullptr);
@@ -101,10 +101,11 @@ inline const Program& use_program(const Driver& gl, const Programs& programs,
                                   const Variant& variant, const glsl::Shader& uniforms) {
     const Program& program = *find_program(programs, variant);
     gl.use_program(program.name);
-    gl.uniform4fv(program.camera, camera_rows, reinterpret_cast<const float*>(&uniforms.fs_camera));
-    gl.uniform4fv(program.scalars, scalar_rows,
+    gl.uniform4fv(program.camera, rows_of<glsl::FsCamera>,
+                  reinterpret_cast<const float*>(&uniforms.fs_camera));
+    gl.uniform4fv(program.scalars, rows_of<glsl::FsScalars>,
                   reinterpret_cast<const float*>(&uniforms.fs_scalars));
-    gl.uniform4iv(program.integers, integer_rows,
+    gl.uniform4iv(program.integers, rows_of<glsl::FsIntegers>,
                   reinterpret_cast<const gl::Int*>(&uniforms.fs_integers));
     return program;
 }

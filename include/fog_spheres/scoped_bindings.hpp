@@ -2,7 +2,8 @@
 #pragma once
 
 #include "driver.hpp"
-#include "shaders.generated.hpp"
+
+#include <glm/common.hpp>
 
 #include <array>
 
@@ -96,42 +97,59 @@ struct BufferRange {
     gl::Int64 size = 0;
 };
 
-/// Binds a range, and with it the target's generic binding.
-inline void bind_storage(const Driver& gl, gl::Uint index, const BufferRange& range) {
-    if (range.size == 0 || range.name == 0)
-        gl.bind_buffer_base(gl::shader_storage_buffer, index, range.name);
-    else
-        gl.bind_buffer_range(gl::shader_storage_buffer, index, range.name,
-                             static_cast<gl::Size>(range.offset),
-                             static_cast<gl::Size>(range.size));
+/// An indexed buffer target, and the queries for what is bound to it.
+struct BufferTarget {
+    gl::Enum target;
+    gl::Enum binding;
+    gl::Enum start;
+    gl::Enum size;
+};
+
+inline constexpr BufferTarget storage_buffers{
+    gl::shader_storage_buffer, gl::shader_storage_buffer_binding, gl::shader_storage_buffer_start,
+    gl::shader_storage_buffer_size};
+inline constexpr BufferTarget uniform_buffers{gl::uniform_buffer, gl::uniform_buffer_binding,
+                                              gl::uniform_buffer_start, gl::uniform_buffer_size};
+
+/// Binds ranges to consecutive indices, and leaves the target's generic binding as it was.
+inline void bind_ranges(const Driver& gl, const BufferTarget& kind, gl::Uint first,
+                        const BufferRange* ranges, gl::Uint count) {
+    const gl::Uint generic = gl.symbol(kind.binding);
+    for (gl::Uint i = 0; i < count; ++i) {
+        const BufferRange& range = ranges[i];
+        if (range.size == 0)
+            gl.bind_buffer_base(kind.target, first + i, range.name);
+        else
+            gl.bind_buffer_range(kind.target, first + i, range.name,
+                                 static_cast<gl::Size>(range.offset),
+                                 static_cast<gl::Size>(range.size));
+    }
+    gl.bind_buffer(kind.target, generic);
 }
 
-/// What our passes have at each storage binding.
-using StorageBindings = std::array<BufferRange, glsl::FS_POOL_BINDING + 1>;
-
-class ScopedStorage : Scoped {
+/// The first indices of a buffer target.
+template <gl::Uint Count>
+class ScopedBuffers : Scoped {
   public:
-    ScopedStorage(const Driver& gl, const StorageBindings& ours) : Scoped(gl) {
-        if (restores()) generic_ = gl.symbol(gl::shader_storage_buffer_binding);
-        for (gl::Uint i = 0; i < ours.size(); ++i) {
-            if (restores()) saved_[i].name = gl.symbol(gl::shader_storage_buffer_binding, i);
-            if (saved_[i].name != 0) {
-                gl.get_integer64i_v(gl::shader_storage_buffer_start, i, &saved_[i].offset);
-                gl.get_integer64i_v(gl::shader_storage_buffer_size, i, &saved_[i].size);
-            }
-            bind_storage(gl, i, ours[i]);
+    ScopedBuffers(const Driver& gl, const BufferTarget& kind,
+                  const std::array<BufferRange, Count>& ours)
+        : Scoped(gl), kind_(kind) {
+        for (gl::Uint i = 0; restores() && i < Count; ++i) {
+            saved_[i].name = gl.symbol(kind.binding, i);
+            if (saved_[i].name == 0) continue;
+            gl.get_integer64i_v(kind.start, i, &saved_[i].offset);
+            gl.get_integer64i_v(kind.size, i, &saved_[i].size);
         }
+        bind_ranges(gl, kind, 0, ours.data(), Count);
     }
 
-    ~ScopedStorage() {
-        if (!restores()) return;
-        for (gl::Uint i = 0; i < saved_.size(); ++i) bind_storage(driver(), i, saved_[i]);
-        driver().bind_buffer(gl::shader_storage_buffer, generic_);
+    ~ScopedBuffers() {
+        if (restores()) bind_ranges(driver(), kind_, 0, saved_.data(), Count);
     }
 
   private:
-    gl::Uint generic_ = 0;
-    StorageBindings saved_{};
+    BufferTarget kind_;
+    std::array<BufferRange, Count> saved_{};
 };
 
 /// A texture target, and the query for what is bound to it.

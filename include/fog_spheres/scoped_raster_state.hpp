@@ -32,11 +32,11 @@ class ScopedCapabilities : Scoped {
 class ScopedBlending : Scoped {
   public:
     explicit ScopedBlending(const Driver& gl) : Scoped(gl) {
+        // With a second draw buffer, even an unused index's dual-source factor fails the draw.
         for (gl::Uint i = 1; i < gl.draw_buffer_count; ++i)
-            if (gl.symbol(gl::draw_buffer0 + i) != gl::none) count_ = i + 1;
+            if (gl.symbol(gl::draw_buffer0 + i) != gl::none) count_ = gl.draw_buffer_count;
         for (gl::Uint i = 0; i < count_; ++i) {
             if (restores()) saved_[i] = read(i);
-            // A masked buffer gets plain factors too: a dual-source one would fail the draw.
             const gl::Boolean on = i == 0 ? 1 : 0;
             write(i, {on,
                       {on, on, on, 0},
@@ -105,7 +105,8 @@ class ScopedRasterState : Scoped {
         }
         const glm::vec4 box(region.x_begin, region.y_begin, region.x_end - region.x_begin,
                             region.y_end - region.y_begin);
-        constexpr auto fill = static_cast<gl::Int>(gl::fill);
+        const auto fill =
+            static_cast<gl::Int>(gl.fills_rectangles ? gl::fill_rectangle_nv : gl::fill);
         write({vertex_array, commands, {box.x, box.y, box.z, box.w}, {fill, fill}, 0});
     }
 

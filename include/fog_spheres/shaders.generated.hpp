@@ -52,24 +52,32 @@ void reset_batch() {
 }
 
 // This thread's place in the masks, and the candidates there that no batch has taken yet.
-int g_chunk = THREAD - THREADS;
+int g_chunk = THREAD;
 uvec4 g_pending = uvec4(0u);
+
+// Moves set bits from a word to s_ids, while there is room.
+void take_candidates(inout uint bits, int first_id, inout int index) {
+    while (bits != 0u && index < BATCH) s_ids[index++] = first_id + fs_pop_bit(bits);
+}
 
 // Fills s_ids, and leaves s_found over BATCH if another batch must follow. The loop has one exit,
 // because NVIDIA's compiler has let threads that broke out early run through the next barrier.
 void gather_candidates() {
-    for (bool done = false; !done;) {
-        if (g_pending != uvec4(0u)) {
-            int index = atomicAdd(s_found, 1);
-            done = index >= BATCH;
-            if (!done) s_ids[index] = g_chunk * FS_CHUNK + fs_pop_bit(g_pending);
-        } else {
-            done = g_chunk + THREADS >= fs_integers.mask_chunks;
-            if (!done) {
-                g_chunk += THREADS;
-                g_pending = fs_candidates(TILE, g_chunk);
-            }
+    for (bool done = g_chunk >= fs_integers.mask_chunks; !done;) {
+        uvec4 bits = g_pending;
+        if (bits == uvec4(0u)) bits = fs_candidates(TILE, g_chunk);
+        ivec4 counts = bitCount(bits);
+        int count = counts.x + counts.y + counts.z + counts.w;
+        if (count > 0) {
+            int index = atomicAdd(s_found, count);
+            take_candidates(bits.x, g_chunk * FS_CHUNK, index);
+            take_candidates(bits.y, g_chunk * FS_CHUNK + 32, index);
+            take_candidates(bits.z, g_chunk * FS_CHUNK + 64, index);
+            take_candidates(bits.w, g_chunk * FS_CHUNK + 96, index);
         }
+        g_pending = bits;
+        if (bits == uvec4(0u)) g_chunk += THREADS;
+        done = bits != uvec4(0u) || g_chunk >= fs_integers.mask_chunks;
     }
 }
 
@@ -189,14 +197,17 @@ void reset_buckets() {
     for (int step = 0; step < s_buckets.length() / THREADS; ++step) s_buckets[THREAD + step * THREADS] = 0u;
 }
 
-// Needs a barrier after it.
+// Starts to fetch this thread's first column.
+void request_depth() { fetch_column(column_corner(THREAD), 0); }
+
+// Follows `request_depth`, and needs a barrier after it.
 void measure_depth() {
     for (int step = 0; step < COLUMNS / THREADS; ++step) {
         int column = THREAD + step * THREADS;
         int block = quotient(column, FS_BLOCK);
         vec2 depths = vec2(FS_ENDLESS, -FS_ENDLESS);
         for (int sample_index = 0; sample_index < SAMPLES; ++sample_index) {
-            fetch_column(column_corner(column), sample_index);
+            if (step > 0 || sample_index > 0) fetch_column(column_corner(column), sample_index);
             EACH_ROW(depths = vec2(min(depths.x, g_depth[row]), max(depths.y, g_depth[row])))
 #if FS_MULTISAMPLED
             float difference = 0.0;
@@ -357,8 +368,9 @@ layout(location = 0) out vec4 o_fog;
 
 void write_fog(vec3 fog, int evaluated) {
     fog = encode_fog(fog, evaluated);
-    if (!has_fog(fog)) discard;
-    o_fog = vec4(round_for_target(fog, ivec2(gl_FragCoord.xy)), 0.0);
+    if (magnitude(fog) == 0.0) discard;
+    if (magnitude(fog) > fs_scalars.unrounded) fog = round_for_target(fog, ivec2(gl_FragCoord.xy));
+    o_fog = vec4(fog, 0.0);
 }
 )glsl";
 
@@ -384,7 +396,10 @@ FsGlow fs_load_sphere(int index) {
 
 FsGlow fs_load_glow(int id) {
 #if FS_LIGHTS
-    if (id >= fs_integers.sphere_count) return fs_place_light(fs_lights[id - fs_integers.sphere_count]);
+    if (id >= fs_integers.sphere_count) {
+        FsLight light = fs_lights[id - fs_integers.sphere_count]; // NVIDIA's GLSL 4.30 needs a copy
+        return fs_place_light(light);
+    }
 #endif
     return fs_load_sphere(id);
 }
@@ -444,6 +459,7 @@ const int FS_MAX_VIEWPORT = 16384;
 const float FS_ENDLESS = 1e30f;
 const float FS_MAX_COLOR = 1e20f; // keeps any sum of glows finite
 const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens every way
+const float FS_WIDE_SOURCE = 0.5f; // a light's source_radius over its range: see light.glsl
 
 // Storage bindings of our own passes. The first three are all that a transparent surface reads.
 const int FS_SPHERES_BINDING = 0;
@@ -460,6 +476,7 @@ const int FS_POOL_HEADS = 8;
 const int FS_PAGE_GLOWS = 32;
 const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
 const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
+const int FS_MORE_PAGES = 1; // added to the address of a page that has a next
 // A smooth sum, in vec4s: (where the second depth layer takes over, where each begins, 0), then for
 // each layer and channel four samples and their four slopes along the ray.
 const int FS_SMOOTH_ROWS = 1 + 2 * 3 * 2;
@@ -505,6 +522,7 @@ struct FsScalars {
     float extinction;
     float inverse_gamma;
     float ceiling;      // the most that the target holds
+    float unrounded;    // the most fog that needs neither that clamp nor dither
     float red_levels;   // of a normalised target: 2^bits - 1
     float green_levels;
     float blue_levels;
@@ -525,13 +543,13 @@ struct FsIntegers {
     int binned;           // 0 if no masks were built: then every glow is a candidate everywhere
     int pool_words;
     int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
+    int quad_vertices;
     int depth_layer;
     int depth_samples;
     int dither;
     int orthographic;
     int ignore_clip_planes;
     int heatmap;
-    int padding;
 };
 
 // A light as uploaded: checked, and with its trigonometry done. A skipped one has no range.
@@ -549,123 +567,152 @@ inline constexpr const char* light_glsl = R"glsl(// The maths of a point or spot
 // The plane through a light and a ray. With the light at the origin, the ray is the line (miss, t).
 struct FsSlice {
     float miss;
+    float inverse_miss;
     vec2 axis;      // the part of the cone's axis that lies in the plane
     float off_plane; // the square of the rest
 };
 
 FsSlice fs_slice(vec3 center, vec3 axis) {
     FsSlice slice;
-    slice.miss = length(center.xy);
-    vec2 to_ray = slice.miss > 1e-15 ? -center.xy / slice.miss : vec2(1.0, 0.0);
+    vec2 to_ray = -vec2(abs(center.x) < 1e-15 ? 1e-15 : center.x, center.y); // never zero
+    slice.inverse_miss = inversesqrt(dot(to_ray, to_ray));
+    slice.miss = dot(to_ray, to_ray) * slice.inverse_miss;
+    to_ray *= slice.inverse_miss;
     slice.axis = vec2(dot(axis.xy, to_ray), axis.z);
     float normal = axis.x * to_ray.y - axis.y * to_ray.x;
     slice.off_plane = normal * normal;
     return slice;
 }
 
-// Keeps the part of a chord where slope * t + offset >= 0.
-vec2 fs_clip_chord(vec2 chord, float slope, float offset) {
-    float crossing = -offset / (slope < 0.0 ? min(slope, -1e-15) : max(slope, 1e-15));
-    return slope < 0.0 ? vec2(chord.x, min(chord.y, crossing)) : vec2(max(chord.x, crossing), chord.y);
-}
-
-// Keeps the part of a chord inside a cone. The plane cuts the cone in a wedge of at most 180°, so
-// two half-planes do it: there is no quadratic, and no mirror cone to reject.
+// Keeps the part of a chord inside a cone. The plane cuts the cone in a wedge of under 180°, whose
+// edges cross the ray unless they point away from it: no quadratic, and no mirror cone to reject.
 vec2 fs_clip_to_cone(vec2 chord, FsSlice slice, float versine) {
     float sine_squared = versine * (2.0 - versine) - slice.off_plane;
-    if (sine_squared <= 0.0) chord.y = chord.x;
     vec2 along = slice.axis * (1.0 - versine);
     vec2 aside = vec2(-slice.axis.y, slice.axis.x) * sqrt(max(sine_squared, 0.0));
-    vec2 low_edge = along - aside;
-    vec2 high_edge = along + aside;
-    chord = fs_clip_chord(chord, low_edge.x, -low_edge.y * slice.miss);
-    return fs_clip_chord(chord, -high_edge.x, high_edge.y * slice.miss);
+    vec2 low = along - aside;
+    vec2 high = along + aside;
+    if (low.x > 1e-20) chord.x = max(chord.x, slice.miss * low.y / low.x);
+    if (high.x > 1e-20) chord.y = min(chord.y, slice.miss * high.y / high.x);
+    if (min(sine_squared, max(low.x, high.x)) <= 1e-20) chord.y = -FS_ENDLESS;
+    return chord;
 }
 
 // The integral of (1 - r⁴) / (r² + s²). With k = r² + s², that is (1 - s⁴) / k + s² - r².
 float fs_lamp_integral(vec2 chord, float miss_squared, float source_squared) {
     float k0 = miss_squared + source_squared;
-    float inverse_root = inversesqrt(k0);
     float size = chord.y - chord.x;
+    float inverse = inversesqrt(max(k0 * size * size, 1e-37)); // 1 / (sqrt(k0) * size)
     float product = chord.x * chord.y;
-    float angle = atan(size, (k0 + product) * inverse_root);
+    float angle = 1.57079633 - atan((k0 + product) * inverse);
     float mean_r2 = miss_squared + product + size * size / 3.0;
-    return max((1.0 - source_squared * source_squared) * angle * inverse_root +
+    return max((1.0 - source_squared * source_squared) * angle * inverse * size +
                (source_squared - mean_r2) * size, 0.0);
 }
 
 bool fs_glares() { return bool(FS_EXTRAS) && fs_scalars.anisotropy != 0.0; }
 
 // The same integral, weighted by the cone's fade (if `fading`), the phase function and the haze.
-// In the hyperbolic angle u, where t = miss * sinh(u), all of those change over about one unit
-// however close the ray comes to the light, so four Gauss points serve for every two units of u.
+// With t = miss * sinh(u), each of those changes over about one unit of the hyperbolic angle u,
+// however close the ray comes to the light. So three Gauss points serve for a panel of about
+// that width.
 float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle, bool fading) {
-    const vec4 nodes = vec4(0.06943184, 0.33000948, 0.66999052, 0.93056816);
-    const vec4 weights = vec4(0.17392742, 0.32607258, 0.32607258, 0.17392742);
-
+    const vec3 nodes = vec3(0.11270167, 0.5, 0.88729833);
+    const vec3 weights = vec3(5.0, 8.0, 5.0) / 18.0;
     const float ln_2 = 0.69314718;
+
+    // r + t = miss * e^u and r - t = miss * e^-u. Whichever would cancel comes from the other.
+    // Roots, logarithms and divisions are what this function's speed depends on.
     float miss = max(slice.miss, 1e-9);
-    vec2 sinh_u = chord / miss;
-    vec2 u = sign(chord) * log2(abs(sinh_u) + sqrt(sinh_u * sinh_u + 1.0)); // in units of ln 2
+    vec2 larger = sqrt(miss * miss + chord * chord) + abs(chord);
+    vec2 smaller = larger.yx * (miss * miss / (larger.x * larger.y));
+    vec2 rising = mix(larger, smaller, lessThan(chord, vec2(0.0)));
+    vec2 falling = mix(smaller, larger, lessThan(chord, vec2(0.0)));
+
+    float inverse_miss = min(slice.inverse_miss, 1e9);
+    float width = log2((rising.y * inverse_miss) * (falling.x * inverse_miss)); // in u, over ln 2
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
-    float panels = clamp(ceil((fading ? 0.8 : 0.5) * ln_2 * (u.y - u.x) + 0.5 * extinction * (chord.y - chord.x)), 1.0, 24.0);
-    float width = (u.y - u.x) / panels;
-    float fade_rate = 1.0 / max(light.outer - light.inner, 1e-15);
+    // Panels per unit of u, fitted so that the worst case stays under 0.9%.
+    float density = fading ? 1.3 : 0.8;
+    if (fs_hazy()) density += 0.55 * sqrt(extinction * max(larger.x, larger.y));
+    float panels = density * ln_2 * width;
+    vec2 halves = 0.5 * vec2(rising.x, falling.y); // each at the end of a panel where it is least
+    float shrink = 1.0;
+    if (panels > 1.0) {
+        panels = min(ceil(panels), 64.0);
+        width /= panels;
+        shrink = exp2(-width);
+        halves.y = 0.5 * falling.x * shrink;
+    }
+    vec3 growth = exp2(nodes * width);
 
     float sum = 0.0;
-    for (float panel = 0.0; panel < panels; ++panel) {
-        float begin = u.x + panel * width;
-        vec4 rising = 0.5 * exp2(begin + nodes * width);
-        vec4 falling = rising.wzyx * exp2(-2.0 * begin - width); // the nodes are symmetric
-        vec4 cosh_u = rising + falling;
-        vec4 r2 = (miss * cosh_u) * (miss * cosh_u);
-        vec4 softened = r2 + light.source_squared;
-        vec4 inverse = 1.0 / (cosh_u * softened); // one division serves for both
-        vec4 value = r2 * inverse * (1.0 - r2 * r2);
-        // The direction from the light, in the plane.
-        vec4 x = inverse * softened;
-        vec4 y = (rising - falling) * x;
+    do {
+        vec3 r = halves.x * growth + halves.y * growth.zyx;
+        vec3 t = halves.x * growth - halves.y * growth.zyx;
+        halves *= vec2(growth.y * growth.y, shrink);
+        vec3 r2 = r * r;
+        vec3 softened = r2 + light.source_squared;
+        vec3 inverse = 1.0 / (r * softened); // one division serves for both
+        vec3 inverse_r = inverse * softened;
+        vec3 value = r2 * inverse * (1.0 - r2 * r2);
         if (fading) { // 1 - cos is half the squared distance between two unit vectors
-            vec4 off_axis = (x - slice.axis.x) * (x - slice.axis.x) + ((y - slice.axis.y) * (y - slice.axis.y) + slice.off_plane);
-            vec4 fade = clamp(light.outer * fade_rate - 0.5 * fade_rate * off_axis, 0.0, 1.0);
+            vec3 x = miss * inverse_r - slice.axis.x;
+            vec3 y = t * inverse_r - slice.axis.y;
+            vec3 fade = clamp(light.fade_rate * (light.outer - 0.5 * slice.off_plane) - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
             value *= fade * fade;
         }
-        float g = fs_scalars.anisotropy;
-        if (fs_glares()) { // Henyey-Greenstein; the cosine of the scattering angle is -y
-            vec4 root = inversesqrt(1.0 + g * g + 2.0 * g * y);
+        if (fs_glares()) { // Henyey-Greenstein; the cosine of the scattering angle is -t / r
+            float g = fs_scalars.anisotropy;
+            vec3 root = inversesqrt(1.0 + g * g + 2.0 * g * t * inverse_r);
             value *= (1.0 - g * g) * root * root * root;
         }
-        if (fs_hazy()) value *= exp(-extinction * max(middle + miss * (rising - falling), 0.0));
+        if (fs_hazy()) value *= exp(-extinction * max(middle + t, 0.0));
         sum += dot(value, weights);
+    } while (--panels > 0.0);
+    return max(sum * ln_2 * width, 0.0);
+}
+
+// The visible part of the ray within the light's range.
+vec2 fs_lit_chord(FsRay ray, FsGlow light, vec3 center) {
+    return fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
+}
+
+// The integral over the parts of a chord where a spot fades. Narrows the chord to the rest.
+float fs_fade_integral(inout vec2 chord, FsRay ray, vec3 center, FsGlow spot) {
+    FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, spot.axis));
+    chord = fs_clip_to_cone(chord, slice, spot.outer);
+    float integral = 0.0;
+    if (chord.y > chord.x) {
+        vec2 core = fs_clip_to_cone(chord, slice, spot.inner);
+        if (core.y <= core.x) core = vec2(0.5 * (chord.x + chord.y)); // a rise and a fall
+        if (core.x > chord.x) integral += fs_weighted_integral(vec2(chord.x, core.x), slice, spot, center.z, true);
+        if (chord.y > core.y) integral += fs_weighted_integral(vec2(core.y, chord.y), slice, spot, center.z, true);
+        chord = core;
     }
-    return max(sum * ln_2 * width / miss, 0.0);
+    return integral;
+}
+
+// The integral over a part of the ray that no cone dims.
+float fs_core_integral(vec2 core, vec3 center, FsGlow light) {
+    // The closed form cancels when the source is about as wide as the range.
+    bool weighted = fs_glares() || fs_hazy() || (bool(FS_EXTRAS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
+    float integral = 0.0;
+    if (core.y > core.x) {
+        if (weighted)
+            integral = fs_weighted_integral(core, fs_slice(center, vec3(0.0)), light, center.z, false);
+        else
+            integral = fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
+    }
+    return integral;
 }
 
 // The share of its colour that a light adds to a ray.
 float fs_light(FsRay ray, FsGlow light) {
     vec3 center = fs_center_from_ray(ray, light);
-    vec2 chord = fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
-    // The closed form cancels when the source is about as wide as the range.
-    bool closed_form = !fs_glares() && !fs_hazy() && light.source_squared < 0.25;
-
-    float sum = 0.0;
-    vec2 core = chord; // the part at full strength
-    if (fs_is_spot(light) || !closed_form) {
-        FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, light.axis));
-        if (fs_is_spot(light)) {
-            chord = fs_clip_to_cone(chord, slice, light.outer);
-            core = fs_clip_to_cone(chord, slice, light.inner);
-            if (core.y <= core.x) core = chord.yy;
-        }
-        // The fade into the core, the fade out of it, and the core itself.
-        uint pieces = uint(core.x > chord.x) | uint(chord.y > core.y) << 1 | uint(!closed_form && core.y > core.x) << 2;
-        for (; pieces != 0u; pieces &= pieces - 1u) {
-            vec2 part = (pieces & 1u) != 0u ? vec2(chord.x, core.x) : (pieces & 2u) != 0u ? vec2(core.y, chord.y) : core;
-            sum += fs_weighted_integral(part, slice, light, center.z, pieces != 4u);
-        }
-    }
-    if (closed_form && core.y > core.x) sum += fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
-    return sum;
+    vec2 chord = fs_lit_chord(ray, light, center);
+    float fades = fs_is_spot(light) ? fs_fade_integral(chord, ray, center, light) : 0.0;
+    return fades + fs_core_integral(chord, center, light);
 }
 
 // Whether any ray of a bundle may pass through a spot's cone: whether the middle ray passes through
@@ -677,7 +724,10 @@ bool fs_meets_cone(FsBundle bundle, FsGlow light, FsPassage passage) {
                      min(bundle.end.y * light.inverse_radius, passage.exit.y));
     for (int round = 0; round < 2 && span.y > span.x; ++round) {
         float width = length(bundle.spread) * (fs_orthographic() ? light.inverse_radius : span.y);
-        span = fs_clip_chord(span, axis.z, width - dot(axis, passage.center));
+        // Growing moves the apex back, far back for a narrow cone; cut that part off again.
+        float behind = dot(axis, passage.center) - width;
+        if (axis.z > 1e-3) span.x = max(span.x, behind / axis.z);
+        if (axis.z < -1e-3) span.y = min(span.y, behind / axis.z);
         vec3 apex = passage.center - axis * (width / sine);
         span = fs_clip_to_cone(span - apex.z, fs_slice(apex, axis), light.outer) + apex.z;
     }
@@ -710,14 +760,6 @@ int fs_pop_bit(inout uint bits) {
     return place;
 }
 
-int fs_pop_bit(inout uvec4 bits) {
-    ivec4 places = findMSB(bits); // -1 for an empty word
-    places |= ivec4(0, 32, 64, 96);
-    int place = max(max(places.x, places.y), max(places.z, places.w));
-    bits ^= uvec4(equal(places, ivec4(place))) << (place & 31);
-    return place;
-}
-
 // Bit i stands for the glow chunk * FS_CHUNK + i.
 uvec4 fs_candidates(ivec2 tile, int chunk) {
     return fs_masks[tile.x * fs_integers.mask_chunks + chunk] &
@@ -734,7 +776,7 @@ vec3 encode_fog(vec3 fog, int evaluated) {
     return fog;
 }
 
-bool has_fog(vec3 fog) { return abs(fog.r) + abs(fog.g) + abs(fog.b) > 0.0; }
+float magnitude(vec3 fog) { return abs(fog.r) + abs(fog.g) + abs(fog.b); }
 
 vec3 to_srgb(vec3 c) {
     return mix(1.055 * pow(max(c, 1e-30), vec3(1.0 / 2.4)) - 0.055, 12.92 * c, lessThan(c, vec3(0.0031308)));
@@ -767,10 +809,11 @@ vec3 dither(vec3 color, ivec2 pixel) {
     return color;
 }
 
+bool is_dithered() { return FS_KNOWN_DITHER != FS_DITHER_NONE && fs_integers.dither != FS_DITHER_NONE; }
+
 vec3 round_for_target(vec3 color, ivec2 pixel) {
     color = clamp(color, -fs_scalars.ceiling, fs_scalars.ceiling);
-    if (FS_KNOWN_DITHER != FS_DITHER_NONE && fs_integers.dither != FS_DITHER_NONE) color = dither(color, pixel);
-    return color;
+    return is_dithered() ? dither(color, pixel) : color;
 }
 )glsl";
 
@@ -786,6 +829,7 @@ struct FsGlow {
     vec3 axis;
     float outer; // versines of a light's cone, which stay precise when it is narrow
     float inner;
+    float fade_rate; // 1 / (outer - inner)
 };
 
 bool fs_orthographic() { return bool(FS_EXTRAS) && fs_integers.orthographic != 0; }
@@ -802,7 +846,7 @@ vec3 fs_to_camera(vec3 position) {
 }
 
 FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT};
+    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
     return glow;
 }
 
@@ -836,6 +880,7 @@ FsGlow fs_place_light(FsLight light) {
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
     glow.outer = light.versines.x;
     glow.inner = light.versines.y;
+    glow.fade_rate = 1.0f / max(glow.outer - glow.inner, 1e-15f);
     return glow;
 }
 
@@ -898,8 +943,10 @@ vec2 fs_turn(float slope) {
 vec2 fs_yaw(vec2 window) { return fs_turn(fs_slope(window).x); }
 vec2 fs_pitch(vec2 window, vec2 yaw) { return fs_turn(fs_slope(window).y * yaw.x); }
 
+// Only an oblique projection tilts it.
 float fs_far_reach(vec2 window) {
-    return fs_camera.far_reach.y * window.y + (fs_camera.far_reach.x * window.x + fs_camera.far_reach.z);
+    vec3 plane = fs_camera.far_reach.xyz;
+    return bool(FS_EXTRAS) ? plane.y * window.y + (plane.x * window.x + plane.z) : plane.z;
 }
 
 // The distance along a ray with this cosine to the z axis. A reach of 0 or less is never met.
@@ -910,8 +957,10 @@ float fs_distance(float reach, float cosine) {
 bool fs_unclipped() { return bool(FS_EXTRAS) && fs_integers.ignore_clip_planes != 0; }
 
 float fs_start_distance(float far_reach, float cosine) {
-    float unclipped = fs_orthographic() ? -FS_ENDLESS : 0.0;
-    return fs_unclipped() ? unclipped : fs_distance(far_reach + fs_scalars.near_step, cosine);
+    float reach = far_reach + fs_scalars.near_step;
+    // Only an oblique near plane can be missed.
+    float start = bool(FS_EXTRAS) ? fs_distance(reach, cosine) : 1.0 / (reach * cosine);
+    return fs_unclipped() ? (fs_orthographic() ? -FS_ENDLESS : 0.0) : start;
 }
 
 // 1 at the near plane and 0 at the far one. Measured from the far value, because that subtraction
@@ -988,7 +1037,7 @@ Record pack_body(FsGlow glow) {
 Record pack_cone(FsGlow spot) {
     Record cone;
     cone.first = vec4(spot.axis, spot.outer);
-    cone.second = vec4(spot.inner);
+    cone.second = vec4(spot.inner, spot.fade_rate, 0.0f, 0.0f);
     return cone;
 }
 
@@ -1003,6 +1052,7 @@ FsGlow with_cone(FsGlow spot, Record cone) {
     spot.axis = vec3(cone.first);
     spot.outer = cone.first.w;
     spot.inner = cone.second.x;
+    spot.fade_rate = cone.second.y;
     return spot;
 }
 )glsl";
@@ -1041,8 +1091,12 @@ void shade_lights(int page, uint lights) {
             int place = fs_pop_bit(bits);
             Record body = load_body(page, place);
             FsGlow light = unpack_body(body);
-            if (has_cone(body)) light = with_cone(light, load_cone(page, place));
-            sum += light.color * fs_light(ray, light);
+            // As fs_light, but a point light never loads a cone.
+            vec3 center = fs_center_from_ray(ray, light);
+            vec2 chord = fs_lit_chord(ray, light, center);
+            float fades = 0.0;
+            if (has_cone(body)) fades = fs_fade_integral(chord, ray, center, with_cone(light, load_cone(page, place)));
+            sum += light.color * (fades + fs_core_integral(chord, center, light));
         }
         EACH_ROW(if (row == turn) g_fog[row] += sum)
     }
@@ -1310,6 +1364,8 @@ void main() {
             gather_candidates();
             barrier();
             found = s_found;
+            // These nearly always touch the tile, so its depth can travel while they are placed.
+            if (found > 0 && !measured) request_depth();
         }
         more = found > BATCH;
         keep_touching(min(found, BATCH));
@@ -1317,6 +1373,7 @@ void main() {
 
         if (s_list_sizes[TOUCHING] > 0) {
             if (!measured) { // a tile that no glow touches never reads the depth
+                if (fs_integers.binned == 0) request_depth();
                 measure_depth();
                 barrier();
                 measured = true;
@@ -1353,13 +1410,17 @@ void main() {
 
 inline constexpr const char* tile_frag = R"glsl(// Shades a pixel from the buckets that the tile pass stored.
 
+#if FS_UNIFORM_RECORDS
+layout(std140, binding = 0) uniform Records { Record b_records[FS_UNIFORM_RECORDS]; };
+#else
 layout(std430, binding = FS_RECORDS_BINDING) readonly buffer Records { Record b_records[]; };
+#endif
 // Three views of the pool, so that each kind of entry is one load.
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolWords { int b_words[]; };
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolBuckets { uvec2 b_buckets[]; };
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolRows { vec4 b_rows[]; };
 
-flat in ivec2 v_addresses; // the first page and the smooth sum; 0 for none
+flat in ivec2 v_addresses; // the link to the first page, and the smooth sum; 0 for none
 
 int id_at(int page, int place) { return b_words[page + FS_PAGE_IDS + place]; }
 Record load_body(int page, int place) { return b_records[id_at(page, place)]; }
@@ -1368,18 +1429,20 @@ vec4 load_smooth_row(int row) { return b_rows[(v_addresses.y >> 2) + row]; }
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    uvec2 in_tile = uvec2(pixel) % uint(FS_TILE) / uint(FS_BLOCK);
-    int block = int(in_tile.y) * (FS_TILE / FS_BLOCK) + int(in_tile.x);
+    ivec2 corner = pixel & (FS_TILE - FS_BLOCK); // of the block, within the tile
+    int block = (corner.y * (FS_TILE / FS_BLOCK) + corner.x) >> 3;
 
     fetch_column(pixel, FS_SAMPLE);
     aim_column(bool(FS_MULTISAMPLED) ? vec2(pixel) + 0.5 : gl_FragCoord.xy);
     clear_fog();
-    for (int page = v_addresses.x; page != 0;) {
+    int link = v_addresses.x;
+    for (bool more = link != 0; more;) {
+        int page = link & ~FS_MORE_PAGES;
         uvec2 bucket = b_buckets[(page >> 1) + block];
-        int next = b_words[page + FS_PAGE_NEXT];
         shade_whole(page, bucket);
         if (bucket.y != 0u) shade_cut(page, bucket);
-        page = next;
+        more = link != page;
+        if (more) link = b_words[page + FS_PAGE_NEXT];
     }
     if (v_addresses.y != 0) shade_smooth_sum(pixel);
     write_fog(g_fog[0], g_evaluated);
@@ -1389,7 +1452,7 @@ void main() {
 inline constexpr const char* tile_vert = R"glsl(// One quad per tile. The viewport is the region, and clips the tiles at its edges.
 
 // The vertex stage need not support storage blocks, so the heads come as an attribute.
-layout(location = 0) in ivec2 a_head; // (first page | kind, smooth sum)
+layout(location = 0) in ivec2 a_head; // (link to the first page, smooth sum | kind)
 flat out ivec2 v_addresses;
 
 void main() {
@@ -1401,11 +1464,11 @@ void main() {
 
     if (fs_integers.drawn_tiles == FS_WHOLE_REGION)
         position = vec2(corner);
-    else if ((a_head.x & 3) != fs_integers.drawn_tiles)
+    else if ((a_head.y & 3) != fs_integers.drawn_tiles)
         position = vec2(-1.0); // no area, and off screen
 
     gl_Position = vec4((2.0 * position - 1.0) * vec2(1.0, fs_scalars.clip_y_sign), 0.5, 1.0);
-    v_addresses = a_head & ~3;
+    v_addresses = ivec2(a_head.x, a_head.y & ~3);
 }
 )glsl";
 
@@ -1436,10 +1499,20 @@ void use_batch(int list) {
     }
 }
 
-void add_to_image(ivec2 pixel, bool in_region, vec4 color, vec3 fog) {
-    fog = encode_fog(fog, g_evaluated);
-    color.rgb = round_for_target(color.rgb + fog, pixel);
-    if (in_region && has_fog(fog)) imageStore(u_color, pixel, color);
+void add_to_image(ivec2 first) {
+    // All the loads go out before the first store, so that they wait for memory together.
+    vec4 colors[FS_PIXELS];
+    EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
+
+    float total = 0.0;
+    EACH_ROW(g_fog[row] = encode_fog(g_fog[row], g_evaluated); total += magnitude(g_fog[row]))
+    EACH_ROW(colors[row].rgb += g_fog[row])
+    if (total > fs_scalars.unrounded) {
+        EACH_ROW(colors[row].rgb = round_for_target(colors[row].rgb, first + ivec2(0, row)))
+    }
+    ivec2 rows = ivec2(fs_integers.y_begin, fs_integers.y_end) - first.y;
+    EACH_ROW(bool changed = row >= rows.x && row < rows.y && magnitude(g_fog[row]) > 0.0;
+             if (changed) imageStore(u_color, first + ivec2(0, row), colors[row]))
 }
 
 void end_tile(bool has_smooth_sum) {
@@ -1448,13 +1521,7 @@ void end_tile(bool has_smooth_sum) {
         aim_column(vec2(first) + 0.5);
         shade_smooth_sum(first);
     }
-    if (g_evaluated > 0 && first.x >= fs_integers.x_begin && first.x < fs_integers.x_end) {
-        // All the loads go out before the first store, so that they wait for memory together.
-        vec4 colors[FS_PIXELS];
-        EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
-        ivec2 rows = ivec2(fs_integers.y_begin, fs_integers.y_end) - first.y;
-        EACH_ROW(add_to_image(first + ivec2(0, row), row >= rows.x && row < rows.y, colors[row], g_fog[row]))
-    }
+    if (g_evaluated > 0 && first.x >= fs_integers.x_begin && first.x < fs_integers.x_end) add_to_image(first);
 }
 )glsl";
 
@@ -1493,7 +1560,7 @@ int add_page(int page, int glows) {
     int address = shown ? allocate(FS_PAGE_IDS + glows) : 0;
     if (address != 0) {
         b_pool[address + FS_PAGE_NEXT] = uint(g_first_page);
-        g_first_page = address;
+        g_first_page = address + (g_first_page != 0 ? FS_MORE_PAGES : 0);
     }
     return address;
 }
@@ -1532,12 +1599,12 @@ void end_tile(bool has_smooth_sum) {
     if (bool(FS_MULTISAMPLED) && (g_per_sample || (has_smooth_sum && s_uneven_blocks != 0u))) kind = FS_TILE_PER_SAMPLE;
     if (g_overflowed) {
         kind = FS_TILE_OVERFLOWED;
-        b_pool[0] = 4u; // the walking draw's vertices and instances
+        b_pool[0] = uint(fs_integers.quad_vertices); // the walking draw's vertices and instances
         b_pool[1] = uint(fs_integers.columns * fs_integers.rows);
     }
     int head = FS_POOL_HEADS + 2 * (TILE.y * fs_integers.columns + TILE.x);
-    b_pool[head] = uint(g_first_page | kind);
-    b_pool[head + 1] = uint(smooth_sum);
+    b_pool[head] = uint(g_first_page);
+    b_pool[head + 1] = uint(smooth_sum | kind);
 }
 )glsl";
 
@@ -1577,9 +1644,11 @@ vec3 fs_walk(ivec2 pixel, float depth, out int visited) {
     FsRay ray = fs_ray(vec2(pixel) + 0.5, depth);
     vec3 fog = vec3(0.0);
     visited = 0;
-    for (int chunk = 0; chunk < fs_integers.mask_chunks; ++chunk)
-        for (uvec4 bits = fs_candidates(fs_tile_of(pixel), chunk); bits != uvec4(0u); ++visited)
-            fog += fs_glow_on_ray(ray, chunk * FS_CHUNK + fs_pop_bit(bits));
+    for (int chunk = 0; chunk < fs_integers.mask_chunks; ++chunk) {
+        uvec4 words = fs_candidates(fs_tile_of(pixel), chunk);
+        for (int first = chunk * FS_CHUNK; words != uvec4(0u); first += 32, words = uvec4(words.yzw, 0u))
+            for (; words.x != 0u; ++visited) fog += fs_glow_on_ray(ray, first + fs_pop_bit(words.x));
+    }
     return fog;
 }
 )glsl";
@@ -1600,6 +1669,7 @@ const int FS_MAX_VIEWPORT = 16384;
 const float FS_ENDLESS = 1e30f;
 const float FS_MAX_COLOR = 1e20f; // keeps any sum of glows finite
 const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens every way
+const float FS_WIDE_SOURCE = 0.5f; // a light's source_radius over its range: see light.glsl
 
 // Storage bindings of our own passes. The first three are all that a transparent surface reads.
 const int FS_SPHERES_BINDING = 0;
@@ -1616,6 +1686,7 @@ const int FS_POOL_HEADS = 8;
 const int FS_PAGE_GLOWS = 32;
 const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
 const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
+const int FS_MORE_PAGES = 1; // added to the address of a page that has a next
 // A smooth sum, in vec4s: (where the second depth layer takes over, where each begins, 0), then for
 // each layer and channel four samples and their four slopes along the ray.
 const int FS_SMOOTH_ROWS = 1 + 2 * 3 * 2;
@@ -1661,6 +1732,7 @@ struct FsScalars {
     float extinction;
     float inverse_gamma;
     float ceiling;      // the most that the target holds
+    float unrounded;    // the most fog that needs neither that clamp nor dither
     float red_levels;   // of a normalised target: 2^bits - 1
     float green_levels;
     float blue_levels;
@@ -1681,13 +1753,13 @@ struct FsIntegers {
     int binned;           // 0 if no masks were built: then every glow is a candidate everywhere
     int pool_words;
     int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
+    int quad_vertices;
     int depth_layer;
     int depth_samples;
     int dither;
     int orthographic;
     int ignore_clip_planes;
     int heatmap;
-    int padding;
 };
 
 // A light as uploaded: checked, and with its trigonometry done. A skipped one has no range.
@@ -1718,6 +1790,7 @@ struct FsGlow {
     vec3 axis;
     float outer; // versines of a light's cone, which stay precise when it is narrow
     float inner;
+    float fade_rate; // 1 / (outer - inner)
 };
 
 bool fs_orthographic() { return bool(FS_EXTRAS) && fs_integers.orthographic != 0; }
@@ -1734,7 +1807,7 @@ vec3 fs_to_camera(vec3 position) {
 }
 
 FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT};
+    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
     return glow;
 }
 
@@ -1768,6 +1841,7 @@ FsGlow fs_place_light(FsLight light) {
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
     glow.outer = light.versines.x;
     glow.inner = light.versines.y;
+    glow.fade_rate = 1.0f / max(glow.outer - glow.inner, 1e-15f);
     return glow;
 }
 
@@ -1827,7 +1901,7 @@ Record pack_body(FsGlow glow) {
 Record pack_cone(FsGlow spot) {
     Record cone;
     cone.first = vec4(spot.axis, spot.outer);
-    cone.second = vec4(spot.inner);
+    cone.second = vec4(spot.inner, spot.fade_rate, 0.0f, 0.0f);
     return cone;
 }
 
@@ -1842,6 +1916,7 @@ FsGlow with_cone(FsGlow spot, Record cone) {
     spot.axis = vec3(cone.first);
     spot.outer = cone.first.w;
     spot.inner = cone.second.x;
+    spot.fade_rate = cone.second.y;
     return spot;
 }
 

@@ -43,23 +43,19 @@ inline void add_fog_maths(Source& source, Features features, unsigned first_bind
 
 // The three structs of uniforms reach our passes as plain arrays of vectors. A uniform buffer would
 // be simpler, but updating one costs the GPU as much time as a small frame.
-static_assert(sizeof(glsl::FsCamera) % 16 == 0 && sizeof(glsl::FsScalars) % 16 == 0 &&
-              sizeof(glsl::FsIntegers) % 16 == 0);
-inline constexpr int camera_rows = sizeof(glsl::FsCamera) / 16;
-inline constexpr int scalar_rows = sizeof(glsl::FsScalars) / 16;
-inline constexpr int integer_rows = sizeof(glsl::FsIntegers) / 16;
+template <class Uniforms>
+inline constexpr int rows_of = static_cast<int>((sizeof(Uniforms) + 15) / 16);
 
-/// Declares the array `u_<name>`, and the struct `fs_<name>` whose members are these parts of each
-/// row.
+/// Declares the array `u_<name>`, and the struct `fs_<name>` whose members are its rows or, if they
+/// are `scalar`, their components.
 inline void add_uniforms(Source& source, const char* type, const char* name, const char* row_type,
-                         int rows, std::initializer_list<const char*> parts) {
-    source.add({"uniform ", row_type, " u_", name, "[", std::to_string(rows).c_str(), "];\n", type,
-                " fs_", name, " = ", type});
-    const char* separator = "(";
-    for (int row = 0; row < rows; ++row)
-        for (const char* part : parts)
-            source.add({std::exchange(separator, ", "), "u_", name, "[",
-                        std::to_string(row).c_str(), "]", part});
+                         std::size_t bytes, bool scalar) {
+    source.add({"uniform ", row_type, " u_", name, "[", std::to_string((bytes + 15) / 16).c_str(),
+                "];\n", type, " fs_", name, " = ", type});
+    constexpr const char* components[] = {".x", ".y", ".z", ".w"};
+    for (std::size_t word = 0; word < bytes / 4; word += scalar ? 1 : 4)
+        source.add({word == 0 ? "(u_" : ", u_", name, "[FS_ZERO + ",
+                    std::to_string(word / 4).c_str(), "]", scalar ? components[word % 4] : ""});
     source.add({");\n"});
 }
 
@@ -68,21 +64,23 @@ struct ShaderStage {
     std::string source;
 };
 
-inline std::vector<ShaderStage> shader_stages(const Variant& variant) {
+inline std::vector<ShaderStage> shader_stages(const Variant& variant, const Dialect& dialect = {}) {
     using namespace sources;
     const Pass pass = variant.pass;
     Source source;
-    source.add({"#version 450\n", layout_glsl});
-    add_uniforms(source, "FsCamera", "camera", "vec4", camera_rows, {""});
-    add_uniforms(source, "FsScalars", "scalars", "vec4", scalar_rows, {".x", ".y", ".z", ".w"});
-    add_uniforms(source, "FsIntegers", "integers", "ivec4", integer_rows, {".x", ".y", ".z", ".w"});
+    const bool tile_pass = pass == Pass::store_tiles || pass == Pass::shade_tiles;
+    const bool hidden = dialect.hides_uniforms && (tile_pass || pass == Pass::bin);
+    source.add({"#version 450\n", layout_glsl})
+        .define("FS_ZERO", hidden ? "int(gl_WorkGroupID.z)" : "0");
+    add_uniforms(source, "FsCamera", "camera", "vec4", sizeof(glsl::FsCamera), false);
+    add_uniforms(source, "FsScalars", "scalars", "vec4", sizeof(glsl::FsScalars), true);
+    add_uniforms(source, "FsIntegers", "integers", "ivec4", sizeof(glsl::FsIntegers), true);
     const ShaderStage vertex{gl::vertex_shader, source.text() + tile_vert};
 
     add_fog_maths(source, variant.features, 0, pass == Pass::bin);
     if (pass == Pass::bin) return {{gl::compute_shader, source.text() + bin_comp}};
 
     const bool multisampled = is_multisampled(*variant.depth);
-    const bool tile_pass = pass == Pass::store_tiles || pass == Pass::shade_tiles;
     source.define("FS_DEPTH_SAMPLER", variant.depth->type)
         .define("FS_DEPTH_TEXEL(pixel, layer, sample_index)", variant.depth->texel)
         .flag("FS_MULTISAMPLED", multisampled)
@@ -93,7 +91,7 @@ inline std::vector<ShaderStage> shader_stages(const Variant& variant) {
 
     if (tile_pass) {
         // Storing needs no thread for each column, and a smaller group spends less on each tile.
-        source.define("FS_THREADS", pass == Pass::shade_tiles ? 128 : 32)
+        source.define("FS_THREADS", pass == Pass::shade_tiles ? 128 : 64)
             .add({batch_glsl, blocks_glsl, smooth_glsl, tile_comp});
         if (pass == Pass::store_tiles)
             return {{gl::compute_shader, source.text() + tile_store_glsl}};
@@ -110,7 +108,8 @@ inline std::vector<ShaderStage> shader_stages(const Variant& variant) {
     else if (pass == Pass::draw_direct)
         source.add({shade_glsl, direct_frag});
     else
-        source.add({shade_glsl, interpolate_glsl, tile_frag});
+        source.define("FS_UNIFORM_RECORDS", variant.uniform_records ? dialect.uniform_records : 0)
+            .add({shade_glsl, interpolate_glsl, tile_frag});
     return {vertex, {gl::fragment_shader, source.text()}};
 }
 

@@ -158,13 +158,10 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
     Buffer& uniforms = renderer.objects.uniforms;
     if (Result result = upload(gl, uniforms, &plan.uniforms, sizeof(plan.uniforms)); !result)
         return result;
-    gl.bind_buffers_base(gl::uniform_buffer, bindings.uniform_buffer, 1, &uniforms.name);
-
-    const gl::Uint generic = gl.symbol(gl::shader_storage_buffer_binding);
-    const StorageBindings ours = storage_bindings(renderer.objects);
-    for (gl::Uint i = 0; i < lent_buffers; ++i)
-        bind_storage(gl, bindings.first_storage_buffer + i, ours[i]);
-    gl.bind_buffer(gl::shader_storage_buffer, generic);
+    const BufferRange whole{uniforms.name};
+    bind_ranges(gl, uniform_buffers, bindings.uniform_buffer, &whole, 1);
+    bind_ranges(gl, storage_buffers, bindings.first_storage_buffer,
+                storage_bindings(renderer.objects).data(), lent_buffers);
     return {};
 }
 

@@ -1,6 +1,7 @@
 // Checks what the fog is added to, and finds how it rounds.
 #pragma once
 
+#include "shaders.generated.hpp"
 #include "textures.hpp"
 
 namespace fog_spheres::detail {
@@ -123,6 +124,8 @@ inline void describe_target(const Precision& precision, bool dither, glsl::Shade
     shader.fs_scalars.blue_levels = levels(precision.bits[2]);
     shader.fs_scalars.ceiling = precision.bits[0] < 32 ? small_float_ceiling : glsl::FS_ENDLESS;
     shader.fs_integers.dither = dither ? dither_for(precision) : glsl::FS_DITHER_NONE;
+    // Adding under 16 cannot carry even the largest half float to infinity.
+    shader.fs_scalars.unrounded = shader.fs_integers.dither == glsl::FS_DITHER_NONE ? 8.0f : 0.0f;
 }
 
 /// The scissor box, or everything while the test is off.

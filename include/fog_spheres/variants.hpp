@@ -16,9 +16,14 @@ enum class Pass {
     draw_direct,   ///< raster: a frame too small to need any buckets
 };
 
+inline bool reads_records(Pass pass) {
+    return pass == Pass::draw_pixels || pass == Pass::draw_samples;
+}
+
 /// The optional code that a program carries.
 struct Features {
-    /// Orthographic cameras, haze, glare, gamma, sRGB dither, the heatmap and unusual depths.
+    /// Orthographic and oblique cameras, haze, glare, gamma, sRGB dither, the heatmap and unusual
+    /// depths.
     bool extras = false;
     bool lights = false;
 };
@@ -28,11 +33,13 @@ struct Variant {
     Features features;
     const DepthSampler* depth = nullptr; ///< null for Pass::bin
     const ImageFormat* color = nullptr;  ///< null but for the compute back end
+    bool uniform_records = false;        ///< false but for the draws from stored buckets
 };
 
 inline bool operator==(const Variant& a, const Variant& b) {
     return a.pass == b.pass && a.features.extras == b.features.extras &&
-           a.features.lights == b.features.lights && a.depth == b.depth && a.color == b.color;
+           a.features.lights == b.features.lights && a.depth == b.depth && a.color == b.color &&
+           a.uniform_records == b.uniform_records;
 }
 
 /// Every variant that frames with this depth and this image (null for raster) can use.
@@ -41,7 +48,10 @@ inline std::vector<Variant> variants_for(const DepthSampler* depth, const ImageF
     for (const Features features :
          {Features{false, false}, {true, false}, {false, true}, {true, true}}) {
         const auto add = [&](std::initializer_list<Pass> passes) {
-            for (const Pass pass : passes) variants.push_back({pass, features, depth, color});
+            for (const Pass pass : passes) {
+                variants.push_back({pass, features, depth, color});
+                if (reads_records(pass)) variants.push_back({pass, features, depth, color, true});
+            }
         };
         variants.push_back({Pass::bin, features});
         if (color != nullptr)

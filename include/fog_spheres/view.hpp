@@ -196,6 +196,8 @@ inline Result describe_view(const Frame& frame, const DepthConvention& conventio
     camera.slope_y = glsl::vec4(slope_y, 0.0);
     camera.far_reach = glsl::vec4(
         lens.reach_at_zero * window_to_ndc + glm::dvec3(0.0, 0.0, lens.reach_per_z * far_z), 0.0);
+    if (glm::length(glm::dvec2(lens.reach_at_zero)) < 1e-11 * glm::abs(lens.reach_per_z))
+        camera.far_reach.x = camera.far_reach.y = 0.0f; // the tilt was only rounding
     if (!all_finite(camera))
         return matrix_error("projection",
                             " and Frame::view are nearly singular together. Check their scales.");

@@ -25,6 +25,10 @@ HazardTracker::HazardTracker(GlSpy& spy) : spy_(spy) {
     };
     spy.after = [this](const Call& call) {
         if (call.is({"glDispatch"})) after_dispatch();
+        if (call.is({"glNamedBufferData"})) { // undefined contents may differ from read to read
+            glClearNamedBufferData(static_cast<GLuint>(call.arguments[0]), GL_R8UI, GL_RED_INTEGER,
+                                   GL_UNSIGNED_BYTE, nullptr);
+        }
     };
 }
 
@@ -65,6 +69,9 @@ void HazardTracker::before_shaders_run(const Call& call) {
         if (buffer != 0) contents_before_dispatch_[buffer] = contents_of(buffer);
     }
     if (call.is({"glDispatch"})) return;
+    for (const GLuint binding : program_properties(GL_UNIFORM_BLOCK, GL_BUFFER_BINDING)) {
+        use(query(GL_UNIFORM_BUFFER_BINDING, binding), GL_UNIFORM_BARRIER_BIT);
+    }
     use(query(GL_VERTEX_BINDING_BUFFER, 0), GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
     if (call.name.find("Indirect") != std::string_view::npos) {
         use(query(GL_DRAW_INDIRECT_BUFFER_BINDING), GL_COMMAND_BARRIER_BIT);
