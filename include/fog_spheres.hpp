@@ -26,6 +26,7 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+#include <utility>
 
 namespace fog_spheres {
 
@@ -115,6 +116,8 @@ inline void destroy(Context& context);
 
 #include "fog_spheres/interface.hpp"
 
+#undef FOG_SPHERES_COLD
+#undef FOG_SPHERES_TRY
 #pragma pop_macro("max")
 #pragma pop_macro("min")
 

@@ -107,7 +107,8 @@ void keep_touching(int candidates) {
             FsPassage passage = fs_passage(tile, glow);
             if (touches(tile, glow, passage)) {
                 keep_glow(index, glow);
-                if (!fs_is_light(glow) && fs_is_wide(tile, passage)) atomicAdd(s_wide_count, 1);
+                if (bool(FS_SMOOTH_SUMS) && !fs_is_light(glow) && fs_is_wide(tile, passage))
+                    atomicAdd(s_wide_count, 1);
             }
         }
     }

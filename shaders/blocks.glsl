@@ -13,6 +13,9 @@ shared uint s_uneven_blocks; // those with a pixel whose samples differ in depth
 // second for any other, and in both for a light.
 shared uint s_buckets[PAGES * FS_BLOCKS * 2];
 
+shared uint s_shown_pages; // those with a bit set
+shared uint s_cut_blocks;  // those that have had a bit set in their second word
+
 int bucket_index(int page, int block) { return 2 * (page * FS_BLOCKS + block); }
 
 uvec2 bucket_of(int page, int block) {
@@ -30,10 +33,14 @@ void reset_depth() {
         s_farthest[THREAD] = floatBitsToInt(1.0);
         s_nearest[THREAD] = floatBitsToInt(0.0);
     }
-    if (bool(FS_MULTISAMPLED) && THREAD == 0) s_uneven_blocks = 0u;
+    if (bool(FS_MULTISAMPLED) && THREAD == 0) {
+        s_uneven_blocks = 0u;
+        s_cut_blocks = 0u;
+    }
 }
 
 void reset_buckets() {
+    if (bool(FS_STORES) && THREAD == 0) s_shown_pages = 0u;
     for (int step = 0; step < s_buckets.length() / THREADS; ++step) s_buckets[THREAD + step * THREADS] = 0u;
 }
 
@@ -68,6 +75,7 @@ void fill_buckets(int list) {
         int block = remainder(THREAD, FS_BLOCKS);
         FsBundle bundle = fs_part_of(s_tile, column_corner(block * FS_BLOCK));
         bundle.end = fs_end_range(bundle, intBitsToFloat(s_nearest[block]), intBitsToFloat(s_farthest[block]));
+        uint shown_pages = 0u;
         for (int slot = first_slot; slot < s_list_sizes[list]; slot += THREADS / FS_BLOCKS) {
             FsGlow glow = kept_glow(s_lists[list][slot]);
             FsPassage passage = fs_passage(bundle, glow);
@@ -77,7 +85,10 @@ void fill_buckets(int list) {
                 bool whole = !fs_is_light(glow) && fs_is_whole(bundle, glow, passage);
                 atomicOr(s_buckets[bucket + (whole ? 0 : 1)], bit);
                 if (fs_is_light(glow)) atomicOr(s_buckets[bucket], bit);
+                if (bool(FS_MULTISAMPLED) && !whole) atomicOr(s_cut_blocks, 1u << block);
+                shown_pages |= 1u << quotient(slot, FS_PAGE_GLOWS);
             }
         }
+        if (bool(FS_STORES)) atomicOr(s_shown_pages, shown_pages);
     }
 }

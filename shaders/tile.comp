@@ -37,7 +37,7 @@ void main() {
                 measured = true;
             }
             int list = TOUCHING;
-            if (s_wide_count >= MIN_WIDE_SPHERES) {
+            if (bool(FS_SMOOTH_SUMS) && s_wide_count >= MIN_WIDE_SPHERES) {
                 if (!layered) {
                     choose_split();
                     barrier();

@@ -34,6 +34,6 @@ void main() {
         more = link != page;
         if (more) link = b_words[page + FS_PAGE_NEXT];
     }
-    if (v_addresses.y != 0) shade_smooth_sum(pixel);
+    if (bool(FS_SMOOTH_SUMS) && v_addresses.y != 0) shade_smooth_sum(pixel);
     write_fog(g_fog[0], g_evaluated);
 }

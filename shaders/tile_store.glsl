@@ -1,5 +1,5 @@
 // The raster back end of the tile pass: stores a tile's buckets as a chain of pages in the pool.
-// A tile that does not fit is handed to the walking draw instead.
+// A tile that does not fit is handed to a draw that reads the coarse buckets instead.
 
 layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records { Record b_records[]; };
 layout(std430, binding = FS_POOL_BINDING) buffer Pool { uint b_pool[]; };
@@ -10,7 +10,6 @@ shared int s_addresses[PAGES]; // 0 for a page that is not stored
 // Only thread 0 uses these.
 int g_first_page = 0;
 bool g_overflowed = false;
-bool g_per_sample = false;
 
 // The address of a whole number of vec4s, or 0 once the pool has run out.
 int allocate(int words) {
@@ -24,13 +23,7 @@ int allocate(int words) {
 
 // Chains a page to the tile, unless all its glows are hidden. Returns its address.
 int add_page(int page, int glows) {
-    bool shown = false;
-    for (int block = 0; block < FS_BLOCKS; ++block) {
-        uvec2 bucket = bucket_of(page, block);
-        shown = shown || bucket != uvec2(0u);
-        if (bool(FS_MULTISAMPLED) && bucket.y != 0u && (s_uneven_blocks >> block & 1u) != 0u) g_per_sample = true;
-    }
-    int address = shown ? allocate(FS_PAGE_IDS + glows) : 0;
+    int address = (s_shown_pages >> page & 1u) != 0u ? allocate(FS_PAGE_IDS + glows) : 0;
     if (address != 0) {
         b_pool[address + FS_PAGE_NEXT] = uint(g_first_page);
         g_first_page = address + (g_first_page != 0 ? FS_MORE_PAGES : 0);
@@ -69,10 +62,12 @@ void end_tile(bool has_smooth_sum) {
     for (int row = 0; smooth_sum != 0 && row < FS_SMOOTH_ROWS; ++row) b_rows[(smooth_sum >> 2) + row] = s_smooth[row];
 
     int kind = g_first_page != 0 || has_smooth_sum ? FS_TILE_PER_PIXEL : FS_TILE_EMPTY;
-    if (bool(FS_MULTISAMPLED) && (g_per_sample || (has_smooth_sum && s_uneven_blocks != 0u))) kind = FS_TILE_PER_SAMPLE;
+    uint depth_matters = has_smooth_sum ? ~0u : s_cut_blocks; // a bit per block
+    if (bool(FS_MULTISAMPLED) && kind != FS_TILE_EMPTY && (s_uneven_blocks & depth_matters) != 0u)
+        kind = FS_TILE_PER_SAMPLE;
     if (g_overflowed) {
         kind = FS_TILE_OVERFLOWED;
-        b_pool[0] = uint(fs_integers.quad_vertices); // the walking draw's vertices and instances
+        b_pool[0] = uint(fs_integers.quad_vertices); // that draw's vertices and instances
         b_pool[1] = uint(fs_integers.columns * fs_integers.rows);
     }
     int head = FS_POOL_HEADS + 2 * (TILE.y * fs_integers.columns + TILE.x);

@@ -3,7 +3,12 @@
 
 #include "driver.hpp"
 
+#include <glm/common.hpp>
+
 namespace fog_spheres::detail {
+
+/// The largest storage block that every GL takes.
+inline constexpr std::size_t max_buffer_bytes = std::size_t{128} << 20U;
 
 struct Buffer {
     const char* label;
@@ -22,12 +27,15 @@ inline void release(const Driver& gl, Buffer& buffer) {
     buffer = {buffer.label};
 }
 
-/// Makes room for `size` bytes. Growing drops the contents; failing keeps them.
-inline Result reserve(const Driver& gl, Buffer& buffer, std::size_t size) {
-    if (size <= buffer.size) return {};
-    // A quarter more than before, so that a slowly growing need seldom allocates.
-    const std::size_t step = buffer.size + buffer.size / 4;
-    Buffer grown{buffer.label, 0, ((size > step ? size : step) + 255) / 256 * 256};
+FOG_SPHERES_COLD inline Result grow(const Driver& gl, Buffer& buffer, std::size_t size) {
+    if (size > max_buffer_bytes)
+        return failure(
+            Code::limit_exceeded,
+            {"\"", buffer.label,
+             "\" would take over 128 MiB. Draw the viewport in parts, or draw fewer spheres."});
+    // At least a quarter more than before, so that a slowly growing need seldom allocates.
+    const std::size_t roomy = glm::clamp(buffer.size + buffer.size / 4, size, max_buffer_bytes);
+    Buffer grown{buffer.label, 0, (roomy + 255) / 256 * 256};
     gl.create_buffers(1, &grown.name);
     gl.object_label(gl::buffer, grown.name, -1, grown.label);
     gl.named_buffer_data(grown.name, static_cast<gl::Size>(grown.size), nullptr, gl::dynamic_draw);
@@ -35,17 +43,22 @@ inline Result reserve(const Driver& gl, Buffer& buffer, std::size_t size) {
     // Judged by the size, because glGetError would swallow the host's errors.
     if (buffer_parameter(gl, grown.name, gl::buffer_size) != static_cast<gl::Int64>(grown.size)) {
         release(gl, grown);
-        return {Code::out_of_memory,
-                "GL could not allocate " + std::to_string(size) + " bytes for \"" + buffer.label +
-                    "\". Free some GPU memory, or draw fewer spheres and lights."};
+        return failure(Code::out_of_memory,
+                       {"GL could not allocate ", size, " bytes for \"", buffer.label,
+                        "\". Free some GPU memory, or draw fewer spheres and lights."});
     }
     release(gl, buffer);
     buffer = grown;
     return {};
 }
 
+/// Makes room for `size` bytes. Growing drops the contents; failing keeps them.
+inline Result reserve(const Driver& gl, Buffer& buffer, std::size_t size) {
+    return size <= buffer.size ? Result{} : grow(gl, buffer, size);
+}
+
 inline Result upload(const Driver& gl, Buffer& buffer, const void* data, std::size_t size) {
-    if (Result result = reserve(gl, buffer, size); !result) return result;
+    FOG_SPHERES_TRY(reserve(gl, buffer, size));
     if (size > 0) gl.named_buffer_sub_data(buffer.name, 0, static_cast<gl::Size>(size), data);
     return {};
 }

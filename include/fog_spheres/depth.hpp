@@ -37,13 +37,12 @@ struct Depth {
     /// Named 0 until a depth that cannot be sampled has been copied; the rest describes that copy.
     Texture texture;
     int layer = 0;
-    /// The pixels that have a depth. Empty for the window's, whose size GL does not tell.
-    std::optional<Rectangle> extent;
+    Rectangle extent; ///< the pixels that have a depth
 };
 
 inline Result inspect_depth_texture(const Driver& gl, gl::Uint name, int layer, Depth& depth) {
     const auto refuse = [](const char* fault) {
-        return Result(Code::invalid_depth, std::string("Frame::depth_texture ") + fault);
+        return failure(Code::invalid_depth, {"Frame::depth_texture ", fault});
     };
     const Texture texture = inspect_texture(gl, name);
     if (texture.kind.target == gl::none)
@@ -56,9 +55,9 @@ inline Result inspect_depth_texture(const Driver& gl, gl::Uint name, int layer, 
     if (!texture.has_depth && texture.format != gl::r32f)
         return refuse("must have a depth, depth-stencil or R32F format.");
     if (layer < 0 || layer >= texture.layers)
-        return {Code::invalid_depth,
-                "Frame::depth_layer must be below the texture's layer count, " +
-                    std::to_string(texture.layers) + "."};
+        return failure(
+            Code::invalid_depth,
+            {"Frame::depth_layer must be below the texture's layer count, ", texture.layers, "."});
     depth = {texture, layer, extent_of(texture)};
     return {};
 }
@@ -79,9 +78,9 @@ inline Result inspect_framebuffer_depth(const Driver& gl, Depth& depth) {
     const bool window = gl.symbol(gl::draw_framebuffer_binding) == 0;
     const Attachment attachment(gl, window ? gl::depth : gl::depth_attachment);
     if (!framebuffer_is_complete(gl) || !attachment.exists())
-        return {Code::invalid_depth,
-                "There is no depth: the bound draw framebuffer has none, or is incomplete. Set "
-                "Frame::depth_texture, or bind the framebuffer of the opaque pass."};
+        return failure(Code::invalid_depth,
+                       {"There is no depth: the bound draw framebuffer has none, or is incomplete. "
+                        "Set Frame::depth_texture, or bind the framebuffer of the opaque pass."});
 
     if (attachment.symbol(gl::attachment_object_type) == gl::texture &&
         attachment.integer(gl::attachment_texture_level) == 0) {
@@ -114,7 +113,7 @@ struct DepthCopy {
     gl::Uint framebuffer = 0;
 };
 
-inline void release(const Driver& gl, DepthCopy& copy) {
+FOG_SPHERES_COLD inline void release(const Driver& gl, DepthCopy& copy) {
     gl.delete_framebuffers(1, &copy.framebuffer);
     gl.delete_textures(1, &copy.texture.name);
     copy = {};
@@ -150,9 +149,9 @@ inline Result reserve(const Driver& gl, DepthCopy& copy, Texture wanted, const R
     copy.texture = wanted;
     if (level_parameter(gl, wanted.name, gl::texture_width) != wanted.width) {
         release(gl, copy);
-        return {Code::out_of_memory,
-                "GL could not allocate a " + size_text(wanted.width, wanted.height) +
-                    " copy of the depth. Free some GPU memory, or set Frame::depth_texture."};
+        return failure(Code::out_of_memory,
+                       {"GL could not allocate a ", wanted.width, "x", wanted.height,
+                        " copy of the depth. Free some GPU memory, or set Frame::depth_texture."});
     }
     gl.create_framebuffers(1, &copy.framebuffer);
     gl.named_framebuffer_texture(copy.framebuffer, gl::depth_attachment, wanted.name, 0);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "gl_functions.hpp"
-#include "types.hpp"
 
 #include <cstring>
 #include <vector>
@@ -14,6 +13,9 @@ struct Dialect {
     /// How many records a uniform block holds. Reading them from one is faster than from a storage
     /// block, whose every access NVIDIA checks against its size.
     int uniform_records = 512;
+    /// Threads to a tile when it is only stored. llvmpipe runs both sides of every branch for every
+    /// eight threads, so it gets the fewest that cover the blocks.
+    int storing_threads = 64;
     /// Zink compiles uniforms into compute shaders, and Mesa 22 then runs one with stale values.
     bool hides_uniforms = false;
 };
@@ -33,22 +35,22 @@ struct Driver : gl::Functions {
 
 inline Result check_context_is_current(const Driver& driver) {
     if (driver.get_string != nullptr && driver.get_string(gl::version) == nullptr)
-        return {Code::no_gl_context, "No GL context is current on this thread. Make current the "
-                                     "one that this Context is used with."};
+        return failure(Code::no_gl_context, {"No GL context is current on this thread. Make "
+                                             "current the one that this Context is used with."});
     if (driver.missing != nullptr)
-        return {Code::unsupported_gl,
-                std::string("The loader has no ") + driver.missing +
-                    ". Construct the Context while an OpenGL 4.5 context is current."};
+        return failure(Code::unsupported_gl,
+                       {"The loader has no ", driver.missing,
+                        ". Construct the Context while an OpenGL 4.5 context is current."});
     return {};
 }
 
-inline bool has_extension(const Driver& driver, const char* name) {
+FOG_SPHERES_COLD inline bool has_extension(const Driver& driver, const char* name) {
     for (gl::Uint i = 0, count = driver.symbol(gl::num_extensions); i < count; ++i)
         if (std::strcmp(driver.get_stringi(gl::extensions, i), name) == 0) return true;
     return false;
 }
 
-inline void list_unwanted_capabilities(Driver& driver) {
+FOG_SPHERES_COLD inline void list_unwanted_capabilities(Driver& driver) {
     std::vector<gl::Enum>& list = driver.unwanted_capabilities;
     // clang-format off
     list = {gl::depth_test, gl::stencil_test, gl::cull_face, gl::rasterizer_discard,
@@ -71,20 +73,21 @@ inline void list_unwanted_capabilities(Driver& driver) {
 }
 
 /// Checks the version of the current context, and fills in the rest of `driver`.
-inline Result inspect_context(Driver& driver) {
+FOG_SPHERES_COLD inline Result inspect_context(Driver& driver) {
     // The version is text because asking an old context for GL_MAJOR_VERSION is an error. On the
     // desktop it starts with "major.minor"; OpenGL ES starts with a letter.
-    const std::string version = driver.get_string(gl::version);
-    if (version < "4.5" || version >= "A")
-        return {Code::unsupported_gl, "The context's version is \"" + version +
-                                          "\". Create a desktop OpenGL 4.5 or later context."};
+    const char* version = driver.get_string(gl::version);
+    if (std::strcmp(version, "4.5") < 0 || version[0] > '9')
+        return failure(Code::unsupported_gl, {"The context's version is \"", version,
+                                              "\". Create a desktop OpenGL 4.5 or later context."});
 
     driver.compatibility_profile =
         (driver.symbol(gl::context_profile_mask) & gl::context_compatibility_profile_bit) != 0;
     driver.draw_buffer_count = driver.symbol(gl::max_draw_buffers);
-    driver.dialect.uniform_records =
-        driver.integer(gl::max_uniform_block_size) >= 65536 ? 2048 : 512;
-    driver.dialect.hides_uniforms = std::strstr(driver.get_string(gl::renderer), "zink") != nullptr;
+    const char* renderer = driver.get_string(gl::renderer);
+    if (driver.integer(gl::max_uniform_block_size) >= 65536) driver.dialect.uniform_records = 2048;
+    if (std::strstr(renderer, "llvmpipe") == renderer) driver.dialect.storing_threads = 16;
+    driver.dialect.hides_uniforms = std::strstr(renderer, "zink") == renderer;
     driver.fills_rectangles = has_extension(driver, "GL_NV_fill_rectangle");
     list_unwanted_capabilities(driver);
     return {};

@@ -2,6 +2,7 @@
 // hidden, or were generated for an older GL.
 #pragma once
 
+#include "errors.hpp"
 #include "gl_constants.hpp"
 
 #ifdef _WIN32
@@ -96,6 +97,7 @@
     X(blit_named_framebuffer, "glBlitNamedFramebuffer", void, (Uint, Uint, Int, Int, Int, Int, Int, Int, Int, Int, Uint, Enum)) \
     X(check_framebuffer_status, "glCheckFramebufferStatus", Enum, (Enum)) \
     X(get_framebuffer_attachment_parameteriv, "glGetFramebufferAttachmentParameteriv", void, (Enum, Enum, Enum, Int*)) \
+    X(is_renderbuffer, "glIsRenderbuffer", Boolean, (Uint)) \
     X(get_named_renderbuffer_parameteriv, "glGetNamedRenderbufferParameteriv", void, (Uint, Enum, Int*)) \
     X(viewport_indexedfv, "glViewportIndexedfv", void, (Uint, const float*)) \
     X(polygon_mode, "glPolygonMode", void, (Enum, Enum)) \
@@ -126,7 +128,7 @@ struct Functions {
     const char* missing = nullptr;
 
     template <class Loader>
-    void load_with(Loader& loader) {
+    FOG_SPHERES_COLD void load_with(Loader& loader) {
         using AnyFunction = void (*)(); // the one type that converts to any other without a warning
         const auto find = [&](const char* name) {
             const auto function = reinterpret_cast<AnyFunction>(loader(name));

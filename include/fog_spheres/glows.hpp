@@ -65,31 +65,26 @@ Result report_faults(const Item* items, std::size_t count, Code code, const char
     for (std::size_t i = 0; i < count; ++i)
         if (fault_of(items[i]) != nullptr && faults++ == 0) first = i;
     if (faults == 0) return {};
-    const std::string others =
-        faults > 1 ? " So were others: " + std::to_string(faults) + " in all." : "";
-    return {code, noun + (" " + std::to_string(first)) + " " + fault_of(items[first]) +
-                      ", and was skipped." + others +
-                      " The rest will draw; correct it and upload again."};
+    return failure(code, {noun, " ", first, " ", fault_of(items[first]),
+                          ", and was skipped (bad ones in all: ", faults,
+                          "). The rest will draw; correct it and upload again."});
 }
 
 inline Result check_count(bool has_data, std::size_t count, std::size_t limit, const char* plural) {
     if (count > limit)
-        return {Code::limit_exceeded, std::to_string(count) + " " + plural +
-                                          " is over the limit of " + std::to_string(limit) +
-                                          ". Pass fewer; the previous set is kept."};
+        return failure(Code::limit_exceeded, {count, " ", plural, " is over the limit of ", limit,
+                                              ". Pass fewer; the previous set is kept."});
     if (!has_data && count > 0)
-        return {Code::invalid_argument, std::string("The pointer to the ") + plural +
-                                            " is null. To clear them, pass a count of 0."};
+        return failure(Code::invalid_argument, {"The pointer to the ", plural,
+                                                " is null. To clear them, pass a count of 0."});
     return {};
 }
 
 inline Result set_spheres(const Driver& gl, Glows& glows, const Sphere* spheres,
                           std::size_t count) {
-    if (Result result = check_count(spheres != nullptr, count, max_spheres, "spheres"); !result)
-        return result;
+    FOG_SPHERES_TRY(check_count(spheres != nullptr, count, max_spheres, "spheres"));
     // Bad ones go up too: the shaders skip them, as they must in a caller's buffer.
-    if (Result result = upload(gl, glows.sphere_buffer, spheres, count * sizeof(Sphere)); !result)
-        return result;
+    FOG_SPHERES_TRY(upload(gl, glows.sphere_buffer, spheres, count * sizeof(Sphere)));
     glows.sphere_count = count;
     glows.borrowed_buffer = 0;
     glows.borrowed_offset = 0;
@@ -101,29 +96,35 @@ inline Result set_spheres(const Driver& gl, Glows& glows, const Sphere* spheres,
 
 inline Result check_borrowed_buffer(const Driver& gl, gl::Uint buffer, std::size_t count,
                                     std::size_t offset) {
-    const auto refuse = [](const std::string& fault) {
-        return Result(Code::invalid_buffer, "The buffer given to use_sphere_buffer " + fault);
+    const auto refuse = [](const char* fault) {
+        return failure(Code::invalid_buffer, {"The buffer given to use_sphere_buffer ", fault});
     };
     if (gl.is_buffer(buffer) == 0)
         return refuse("was deleted, or never created. Pass a live one, or call upload_spheres.");
     const auto size = static_cast<std::size_t>(buffer_parameter(gl, buffer, gl::buffer_size));
     if (offset > size || count * sizeof(Sphere) > size - offset)
-        return refuse("is too small: it holds " + std::to_string(size) +
-                      " bytes, and each sphere takes 32. Lower the count or the offset.");
+        return refuse("is too small, at 32 bytes a sphere. Lower the count or the offset.");
     if (buffer_parameter(gl, buffer, gl::buffer_mapped) != 0 &&
         (buffer_parameter(gl, buffer, gl::buffer_access_flags) & gl::map_persistent_bit) == 0)
         return refuse("is mapped. Unmap it, or map it persistently.");
     return {};
 }
 
+/// The caller may have deleted, shrunk or mapped its buffer since it lent it.
+inline Result check_spheres_are_live(const Driver& gl, const Glows& glows) {
+    if (glows.borrowed_buffer == 0) return {};
+    return check_borrowed_buffer(gl, glows.borrowed_buffer, glows.sphere_count,
+                                 glows.borrowed_offset);
+}
+
 inline Result borrow_spheres(const Driver& gl, Glows& glows, gl::Uint buffer, std::size_t count,
                              std::size_t offset) {
     if (count == 0) return set_spheres(gl, glows, nullptr, 0);
-    if (Result result = check_count(true, count, max_spheres, "spheres"); !result) return result;
+    FOG_SPHERES_TRY(check_count(true, count, max_spheres, "spheres"));
     if (offset % 16 != 0)
-        return {Code::invalid_argument,
-                "The byte_offset of use_sphere_buffer must be a multiple of 16."};
-    if (Result result = check_borrowed_buffer(gl, buffer, count, offset); !result) return result;
+        return failure(Code::invalid_argument,
+                       {"The byte_offset of use_sphere_buffer must be a multiple of 16."});
+    FOG_SPHERES_TRY(check_borrowed_buffer(gl, buffer, count, offset));
     glows.sphere_count = count;
     glows.borrowed_buffer = buffer;
     glows.borrowed_offset = offset;
@@ -138,6 +139,13 @@ inline BufferRange sphere_range(const Glows& glows) {
     const std::size_t skipped = glows.borrowed_offset % storage_alignment;
     return {glows.borrowed_buffer, static_cast<gl::Int64>(glows.borrowed_offset - skipped),
             static_cast<gl::Int64>(skipped + glows.sphere_count * sizeof(Sphere))};
+}
+
+inline void describe_glows(const Glows& glows, glsl::FsIntegers& integers) {
+    integers.sphere_count = static_cast<int>(glows.sphere_count);
+    integers.glow_count = static_cast<int>(glow_count(glows));
+    integers.first_sphere_row = static_cast<int>(glows.borrowed_offset % storage_alignment / 16);
+    integers.mask_chunks = (integers.glow_count + glsl::FS_CHUNK - 1) / glsl::FS_CHUNK;
 }
 
 /// 1 - cos, without the cancellation. The shaders need a cone just short of a half-space.
@@ -170,14 +178,11 @@ inline glsl::FsLight pack_light(const Light& light) {
 }
 
 inline Result set_lights(const Driver& gl, Glows& glows, const Light* lights, std::size_t count) {
-    if (Result result = check_count(lights != nullptr, count, max_lights, "lights"); !result)
-        return result;
+    FOG_SPHERES_TRY(check_count(lights != nullptr, count, max_lights, "lights"));
     glows.staged_lights.resize(count);
     for (std::size_t i = 0; i < count; ++i) glows.staged_lights[i] = pack_light(lights[i]);
-    if (Result result = upload(gl, glows.light_buffer, glows.staged_lights.data(),
-                               count * sizeof(glsl::FsLight));
-        !result)
-        return result;
+    FOG_SPHERES_TRY(
+        upload(gl, glows.light_buffer, glows.staged_lights.data(), count * sizeof(glsl::FsLight)));
     glows.lights = glows.staged_lights;
     glows.has_wide_source = false;
     for (const glsl::FsLight& light : glows.lights)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "stages.hpp"
+#include "transparency.hpp"
 
 namespace fog_spheres {
 
@@ -11,7 +12,7 @@ namespace detail {
 template <class Work>
 Result with_renderer(Context& context, Work work) {
     Renderer* renderer = Renderer::of(context);
-    if (Result result = make_ready(renderer); !result) return result;
+    FOG_SPHERES_TRY(make_ready(renderer));
     return work(*renderer);
 }
 
@@ -101,7 +102,7 @@ inline std::size_t gpu_memory_bytes(const Context& context) {
 }
 
 inline Vec3 heatmap_color(unsigned count) {
-    return detail::glsl::Shader{}.fs_heatmap_color(static_cast<int>(glm::min(count, 65536U)));
+    return detail::glsl::Shader().fs_heatmap_color(static_cast<int>(glm::min(count, 65536U)));
 }
 
 inline void destroy(Context& context) {

@@ -1,9 +1,8 @@
 // Small numeric helpers.
 #pragma once
 
-#include "types.hpp"
-
 #include <glm/common.hpp>
+#include <glm/vec4.hpp>
 
 #include <cstdint>
 #include <cstring>
@@ -54,10 +53,6 @@ inline Rectangle pixels_of(const glm::dvec4& box) {
         return static_cast<int>(glm::clamp(glm::ceil(at - 0.5), 0.0, 1048576.0));
     };
     return {edge(box.x), edge(box.y), edge(box.x + box.z), edge(box.y + box.w)};
-}
-
-inline std::string size_text(int width, int height) {
-    return std::to_string(width) + "x" + std::to_string(height);
 }
 
 } // namespace fog_spheres::detail

@@ -5,15 +5,8 @@
 
 namespace fog_spheres::detail {
 
-template <class... Passes>
-Result require_passes(Renderer& renderer, const Plan& plan, Passes... passes) {
-    return require_programs(renderer.gl, renderer.objects.programs,
-                            std::array{variant_of(plan, passes)...});
-}
-
-inline const Program& use_pass(const Renderer& renderer, const Plan& plan, Pass pass) {
-    return use_program(renderer.gl, renderer.objects.programs, variant_of(plan, pass),
-                       plan.uniforms);
+inline void use_pass(const Renderer& renderer, const Plan& plan, Pass pass) {
+    use_program(renderer.gl, renderer.objects.programs, variant_of(plan, pass), plan.uniforms);
 }
 
 using StorageBindings = std::array<BufferRange, glsl::FS_POOL_BINDING + 1>;
@@ -72,10 +65,8 @@ inline constexpr gl::Size pool_header_bytes = gl::Size{4} * glsl::FS_POOL_HEADS;
 inline Result reserve_pool(Renderer& renderer, const Plan& plan) {
     Objects& objects = renderer.objects;
     const int records = glm::max(record_count(objects.glows), renderer.gl.dialect.uniform_records);
-    if (Result result = reserve(renderer.gl, objects.records,
-                                static_cast<std::size_t>(records) * sizeof(glsl::Shader::Record));
-        !result)
-        return result;
+    FOG_SPHERES_TRY(reserve(renderer.gl, objects.records,
+                            static_cast<std::size_t>(records) * sizeof(glsl::Shader::Record)));
     return reserve(renderer.gl, objects.pool,
                    4 * static_cast<std::size_t>(plan.uniforms.fs_integers.pool_words));
 }
@@ -92,7 +83,7 @@ inline void store_tiles(const Renderer& renderer, const Plan& plan) {
                       gl::buffer_update_barrier_bit);
 }
 
-inline void draw_direct(const Renderer& renderer, const Plan& plan, glsl::Shader uniforms) {
+inline void draw_direct(const Renderer& renderer, const Plan& plan, glsl::Shader& uniforms) {
     const Driver& gl = renderer.gl;
     const Survey& survey = *plan.survey;
     uniforms.fs_integers.sphere_count = survey.sphere_count;
@@ -105,37 +96,37 @@ inline void draw_direct(const Renderer& renderer, const Plan& plan, glsl::Shader
     gl.draw_arrays_instanced(gl::triangle_strip, 0, uniforms.fs_integers.quad_vertices, 1);
 }
 
+inline void draw_stored_tiles(const Renderer& renderer, const Plan& plan, glsl::Shader& uniforms) {
+    const Driver& gl = renderer.gl;
+    const ScopedBuffers<1> records(gl, uniform_buffers, {{{renderer.objects.records.name}}});
+    const auto draw = [&](Pass pass, int kind) {
+        uniforms.fs_integers.drawn_tiles = kind;
+        use_program(gl, renderer.objects.programs, variant_of(plan, pass), uniforms);
+        if (kind == glsl::FS_TILE_OVERFLOWED) // no instances, unless the tile pass has set some
+            gl.draw_arrays_indirect(gl::triangle_strip, nullptr);
+        else
+            gl.draw_arrays_instanced(gl::triangle_strip, 0, uniforms.fs_integers.quad_vertices,
+                                     tile_count(plan.region));
+    };
+    // The draws that shade per sample go first: lavapipe keeps the rate of the first in a batch.
+    if (plan.depth.texture.samples > 0) draw(Pass::draw_samples, glsl::FS_TILE_PER_SAMPLE);
+    if (plan.binned) draw(Pass::draw_overflow, glsl::FS_TILE_OVERFLOWED);
+    draw(Pass::draw_pixels, glsl::FS_TILE_PER_PIXEL);
+}
+
 inline void draw_quads(const Renderer& renderer, const Plan& plan) {
     const Driver& gl = renderer.gl;
     const Objects& objects = renderer.objects;
-    const bool multisampled = plan.depth.texture.samples > 0;
     const ScopedRasterState state(gl, objects.vertex_array, objects.pool.name, plan.region,
-                                  multisampled);
+                                  plan.depth.texture.samples > 0);
     gl.vertex_array_vertex_buffer(objects.vertex_array, 0, objects.pool.name, pool_header_bytes, 8);
     glsl::Shader uniforms = plan.uniforms;
     uniforms.fs_scalars.clip_y_sign = gl.symbol(gl::clip_origin) == gl::upper_left ? -1.0f : 1.0f;
-    if (plan.route == Route::direct) return draw_direct(renderer, plan, uniforms);
 
-    const auto select = [&](Pass pass, int drawn_tiles) {
-        uniforms.fs_integers.drawn_tiles = drawn_tiles;
-        use_program(gl, objects.programs, variant_of(plan, pass), uniforms);
-    };
-    const auto draw = [&] {
-        gl.draw_arrays_instanced(gl::triangle_strip, 0, uniforms.fs_integers.quad_vertices,
-                                 tile_count(plan.region));
-    };
-    const ScopedBuffers<1> records(gl, uniform_buffers, {{{objects.records.name}}});
-    // The draws that shade per sample go first: lavapipe keeps the rate of the first in a batch.
-    if (multisampled) {
-        select(Pass::draw_samples, glsl::FS_TILE_PER_SAMPLE);
-        draw();
-    }
-    if (plan.binned) {
-        select(Pass::draw_overflow, glsl::FS_TILE_OVERFLOWED);
-        gl.draw_arrays_indirect(gl::triangle_strip, nullptr); // no instances, unless one overflowed
-    }
-    select(Pass::draw_pixels, glsl::FS_TILE_PER_PIXEL);
-    draw();
+    if (plan.route == Route::direct)
+        draw_direct(renderer, plan, uniforms);
+    else
+        draw_stored_tiles(renderer, plan, uniforms);
 }
 
 // ---- The compute back end

@@ -11,11 +11,13 @@ inline std::int64_t pool_head_words(const Rectangle& pixels) {
 
 /// For each tile, a page and a smooth sum, and more the more glows there are; for each glow, a
 /// place in a few tiles.
-inline std::int64_t pool_words(const Rectangle& pixels, int glows, const Options& options) {
+inline int pool_words(const Rectangle& pixels, int glows, const Options& options) {
     const std::int64_t per_tile = 96 + glm::min(glows, 512) * 5 / 8;
-    const auto wanted = static_cast<std::size_t>(tile_count(pixels) * per_tile + 8 * glows);
-    return pool_head_words(pixels) +
-           static_cast<std::int64_t>(glm::min(wanted, options.max_tile_pool_bytes / 4));
+    const std::int64_t heads = pool_head_words(pixels);
+    const std::int64_t wanted = tile_count(pixels) * per_tile + std::int64_t{8} * glows;
+    const auto allowed =
+        static_cast<std::int64_t>(glm::min(options.max_tile_pool_bytes, max_buffer_bytes) / 4);
+    return static_cast<int>(glm::max(heads, glm::min(heads + wanted, allowed)));
 }
 
 /// The most that a surveyed view can take.

@@ -18,17 +18,17 @@ struct Program {
 using Programs = std::vector<Program>;
 
 /// Judges a shader or a program by its status, because some drivers write a log on success too.
-template <class GetParameter, class GetLog>
-Result check_status(gl::Uint object, gl::Enum status, GetParameter get_parameter, GetLog get_log) {
+FOG_SPHERES_COLD inline Result check_status(gl::Uint object, gl::Enum status,
+                                            decltype(Driver::get_shaderiv) get_parameter,
+                                            decltype(Driver::get_shader_info_log) get_log) {
     gl::Int succeeded = 0;
     get_parameter(object, status, &succeeded);
     if (succeeded != 0) return {};
-    char log[4096] = {};
+    char log[400] = {};
     get_log(object, sizeof(log), nullptr, log);
-    return {Code::compile_failed,
-            std::string(
-                "The driver could not compile or link a shader. Update it, or report this log:\n") +
-                log};
+    return failure(
+        Code::compile_failed,
+        {"The driver could not compile or link a shader. Update it, or report this log:\n", log});
 }
 
 /// Null if it has not been compiled.
@@ -38,62 +38,42 @@ inline const Program* find_program(const Programs& programs, const Variant& vari
     return nullptr;
 }
 
-/// A program that the driver may still be working on.
-struct PendingProgram {
-    Variant variant;
-    gl::Uint name = 0;
-    std::vector<gl::Uint> shaders;
-};
-
-inline PendingProgram start_program(const Driver& gl, const Variant& variant) {
-    PendingProgram pending{variant, gl.create_program(), {}};
+FOG_SPHERES_COLD inline Result compile_and_link(const Driver& gl, const Variant& variant,
+                                                gl::Uint program) {
     for (const ShaderStage& stage : shader_stages(variant, gl.dialect)) {
         const gl::Uint shader = gl.create_shader(stage.type);
         const char* source = stage.source.c_str();
         gl.shader_source(shader, 1, &source, nullptr);
         gl.compile_shader(shader);
-        gl.attach_shader(pending.name, shader);
-        pending.shaders.push_back(shader);
+        const Result compiled =
+            check_status(shader, gl::compile_status, gl.get_shaderiv, gl.get_shader_info_log);
+        gl.attach_shader(program, shader);
+        gl.delete_shader(shader); // it goes with the program
+        FOG_SPHERES_TRY(compiled);
     }
-    gl.link_program(pending.name);
-    return pending;
+    gl.link_program(program);
+    return check_status(program, gl::link_status, gl.get_programiv, gl.get_program_info_log);
 }
 
-inline Result finish_program(const Driver& gl, const PendingProgram& pending, Programs& programs) {
-    Result result;
-    for (const gl::Uint shader : pending.shaders) {
-        if (result)
-            result =
-                check_status(shader, gl::compile_status, gl.get_shaderiv, gl.get_shader_info_log);
-        gl.delete_shader(shader); // it goes with the program
+FOG_SPHERES_COLD inline Result add_program(const Driver& gl, Programs& programs,
+                                           const Variant& variant) {
+    const gl::Uint name = gl.create_program();
+    if (const Result linked = compile_and_link(gl, variant, name); !linked) {
+        gl.delete_program(name);
+        return linked;
     }
-    if (result)
-        result =
-            check_status(pending.name, gl::link_status, gl.get_programiv, gl.get_program_info_log);
-    if (!result) {
-        gl.delete_program(pending.name);
-        return result;
-    }
-    gl.object_label(gl::program, pending.name, -1, "fog_spheres");
+    gl.object_label(gl::program, name, -1, "fog_spheres");
     const auto location = [&](const char* uniform) {
-        return gl.get_uniform_location(pending.name, uniform);
+        return gl.get_uniform_location(name, uniform);
     };
-    programs.push_back({pending.variant, pending.name, location("u_camera"), location("u_scalars"),
+    programs.push_back({variant, name, location("u_camera"), location("u_scalars"),
                         location("u_integers"), location("u_records")});
     return {};
 }
 
-/// Compiles the variants that are missing. All are started first, for drivers that use threads.
-template <class Variants>
-Result require_programs(const Driver& gl, Programs& programs, const Variants& variants) {
-    std::vector<PendingProgram> pending;
-    for (const Variant& variant : variants)
-        if (find_program(programs, variant) == nullptr)
-            pending.push_back(start_program(gl, variant));
-    Result failure;
-    for (const PendingProgram& program : pending)
-        if (Result result = finish_program(gl, program, programs); !result) failure = result;
-    return failure;
+inline Result require_program(const Driver& gl, Programs& programs, const Variant& variant) {
+    return find_program(programs, variant) != nullptr ? Result{}
+                                                      : add_program(gl, programs, variant);
 }
 
 /// Makes a compiled variant current, with these uniforms.

@@ -60,7 +60,7 @@ inline bool owns_current_context(const Renderer& renderer) {
     return label == mark_of(renderer);
 }
 
-inline Result create_objects(Renderer& renderer) {
+FOG_SPHERES_COLD inline Result create_objects(Renderer& renderer) {
     const Driver& gl = renderer.gl;
     Objects& objects = renderer.objects;
     gl.create_vertex_arrays(1, &objects.vertex_array);
@@ -79,11 +79,11 @@ inline Result create_objects(Renderer& renderer) {
 
     // None is left without storage, so that no shader meets an empty binding.
     for (Buffer* buffer : buffers_of(objects))
-        if (Result result = reserve(gl, *buffer, sizeof(glsl::Shader)); !result) return result;
+        FOG_SPHERES_TRY(reserve(gl, *buffer, sizeof(glsl::Shader)));
     return {};
 }
 
-inline void delete_objects(Renderer& renderer) {
+FOG_SPHERES_COLD inline void delete_objects(Renderer& renderer) {
     const Driver& gl = renderer.gl;
     Objects& objects = renderer.objects;
     for (const Program& program : objects.programs) gl.delete_program(program.name);
@@ -97,16 +97,16 @@ inline void delete_objects(Renderer& renderer) {
 /// Checks that GL calls are safe, and sets up on first use.
 inline Result make_ready(Renderer* renderer) {
     if (renderer == nullptr)
-        return {Code::invalid_argument,
-                "This Context was moved from. Use the one that it was moved to."};
-    if (Result result = check_context_is_current(renderer->gl); !result) return result;
+        return failure(Code::invalid_argument,
+                       {"This Context was moved from. Use the one that it was moved to."});
+    FOG_SPHERES_TRY(check_context_is_current(renderer->gl));
     if (renderer->objects.vertex_array != 0) {
         if (owns_current_context(*renderer)) return {};
-        return {Code::no_gl_context,
-                "The current GL context is not the one that this Context was first used with. Make "
-                "that one current, or use one Context for each."};
+        return failure(Code::no_gl_context,
+                       {"The current GL context is not the one that this Context was first used "
+                        "with. Make that one current, or use one Context for each."});
     }
-    if (Result result = inspect_context(renderer->gl); !result) return result;
+    FOG_SPHERES_TRY(inspect_context(renderer->gl));
     Result result = create_objects(*renderer);
     if (!result) delete_objects(*renderer);
     return result;

@@ -116,7 +116,8 @@ void keep_touching(int candidates) {
             FsPassage passage = fs_passage(tile, glow);
             if (touches(tile, glow, passage)) {
                 keep_glow(index, glow);
-                if (!fs_is_light(glow) && fs_is_wide(tile, passage)) atomicAdd(s_wide_count, 1);
+                if (bool(FS_SMOOTH_SUMS) && !fs_is_light(glow) && fs_is_wide(tile, passage))
+                    atomicAdd(s_wide_count, 1);
             }
         }
     }
@@ -173,6 +174,9 @@ shared uint s_uneven_blocks; // those with a pixel whose samples differ in depth
 // second for any other, and in both for a light.
 shared uint s_buckets[PAGES * FS_BLOCKS * 2];
 
+shared uint s_shown_pages; // those with a bit set
+shared uint s_cut_blocks;  // those that have had a bit set in their second word
+
 int bucket_index(int page, int block) { return 2 * (page * FS_BLOCKS + block); }
 
 uvec2 bucket_of(int page, int block) {
@@ -190,10 +194,14 @@ void reset_depth() {
         s_farthest[THREAD] = floatBitsToInt(1.0);
         s_nearest[THREAD] = floatBitsToInt(0.0);
     }
-    if (bool(FS_MULTISAMPLED) && THREAD == 0) s_uneven_blocks = 0u;
+    if (bool(FS_MULTISAMPLED) && THREAD == 0) {
+        s_uneven_blocks = 0u;
+        s_cut_blocks = 0u;
+    }
 }
 
 void reset_buckets() {
+    if (bool(FS_STORES) && THREAD == 0) s_shown_pages = 0u;
     for (int step = 0; step < s_buckets.length() / THREADS; ++step) s_buckets[THREAD + step * THREADS] = 0u;
 }
 
@@ -228,6 +236,7 @@ void fill_buckets(int list) {
         int block = remainder(THREAD, FS_BLOCKS);
         FsBundle bundle = fs_part_of(s_tile, column_corner(block * FS_BLOCK));
         bundle.end = fs_end_range(bundle, intBitsToFloat(s_nearest[block]), intBitsToFloat(s_farthest[block]));
+        uint shown_pages = 0u;
         for (int slot = first_slot; slot < s_list_sizes[list]; slot += THREADS / FS_BLOCKS) {
             FsGlow glow = kept_glow(s_lists[list][slot]);
             FsPassage passage = fs_passage(bundle, glow);
@@ -237,8 +246,11 @@ void fill_buckets(int list) {
                 bool whole = !fs_is_light(glow) && fs_is_whole(bundle, glow, passage);
                 atomicOr(s_buckets[bucket + (whole ? 0 : 1)], bit);
                 if (fs_is_light(glow)) atomicOr(s_buckets[bucket], bit);
+                if (bool(FS_MULTISAMPLED) && !whole) atomicOr(s_cut_blocks, 1u << block);
+                shown_pages |= 1u << quotient(slot, FS_PAGE_GLOWS);
             }
         }
+        if (bool(FS_STORES)) atomicOr(s_shown_pages, shown_pages);
     }
 }
 )glsl";
@@ -1379,7 +1391,7 @@ void main() {
                 measured = true;
             }
             int list = TOUCHING;
-            if (s_wide_count >= MIN_WIDE_SPHERES) {
+            if (bool(FS_SMOOTH_SUMS) && s_wide_count >= MIN_WIDE_SPHERES) {
                 if (!layered) {
                     choose_split();
                     barrier();
@@ -1444,7 +1456,7 @@ void main() {
         more = link != page;
         if (more) link = b_words[page + FS_PAGE_NEXT];
     }
-    if (v_addresses.y != 0) shade_smooth_sum(pixel);
+    if (bool(FS_SMOOTH_SUMS) && v_addresses.y != 0) shade_smooth_sum(pixel);
     write_fog(g_fog[0], g_evaluated);
 }
 )glsl";
@@ -1526,7 +1538,7 @@ void end_tile(bool has_smooth_sum) {
 )glsl";
 
 inline constexpr const char* tile_store_glsl = R"glsl(// The raster back end of the tile pass: stores a tile's buckets as a chain of pages in the pool.
-// A tile that does not fit is handed to the walking draw instead.
+// A tile that does not fit is handed to a draw that reads the coarse buckets instead.
 
 layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records { Record b_records[]; };
 layout(std430, binding = FS_POOL_BINDING) buffer Pool { uint b_pool[]; };
@@ -1537,7 +1549,6 @@ shared int s_addresses[PAGES]; // 0 for a page that is not stored
 // Only thread 0 uses these.
 int g_first_page = 0;
 bool g_overflowed = false;
-bool g_per_sample = false;
 
 // The address of a whole number of vec4s, or 0 once the pool has run out.
 int allocate(int words) {
@@ -1551,13 +1562,7 @@ int allocate(int words) {
 
 // Chains a page to the tile, unless all its glows are hidden. Returns its address.
 int add_page(int page, int glows) {
-    bool shown = false;
-    for (int block = 0; block < FS_BLOCKS; ++block) {
-        uvec2 bucket = bucket_of(page, block);
-        shown = shown || bucket != uvec2(0u);
-        if (bool(FS_MULTISAMPLED) && bucket.y != 0u && (s_uneven_blocks >> block & 1u) != 0u) g_per_sample = true;
-    }
-    int address = shown ? allocate(FS_PAGE_IDS + glows) : 0;
+    int address = (s_shown_pages >> page & 1u) != 0u ? allocate(FS_PAGE_IDS + glows) : 0;
     if (address != 0) {
         b_pool[address + FS_PAGE_NEXT] = uint(g_first_page);
         g_first_page = address + (g_first_page != 0 ? FS_MORE_PAGES : 0);
@@ -1596,10 +1601,12 @@ void end_tile(bool has_smooth_sum) {
     for (int row = 0; smooth_sum != 0 && row < FS_SMOOTH_ROWS; ++row) b_rows[(smooth_sum >> 2) + row] = s_smooth[row];
 
     int kind = g_first_page != 0 || has_smooth_sum ? FS_TILE_PER_PIXEL : FS_TILE_EMPTY;
-    if (bool(FS_MULTISAMPLED) && (g_per_sample || (has_smooth_sum && s_uneven_blocks != 0u))) kind = FS_TILE_PER_SAMPLE;
+    uint depth_matters = has_smooth_sum ? ~0u : s_cut_blocks; // a bit per block
+    if (bool(FS_MULTISAMPLED) && kind != FS_TILE_EMPTY && (s_uneven_blocks & depth_matters) != 0u)
+        kind = FS_TILE_PER_SAMPLE;
     if (g_overflowed) {
         kind = FS_TILE_OVERFLOWED;
-        b_pool[0] = uint(fs_integers.quad_vertices); // the walking draw's vertices and instances
+        b_pool[0] = uint(fs_integers.quad_vertices); // that draw's vertices and instances
         b_pool[1] = uint(fs_integers.columns * fs_integers.rows);
     }
     int head = FS_POOL_HEADS + 2 * (TILE.y * fs_integers.columns + TILE.x);

@@ -8,17 +8,13 @@ namespace fog_spheres::detail {
 /// GLSL being put together.
 class Source {
   public:
-    Source& add(std::initializer_list<const char*> parts) {
-        for (const char* part : parts) text_ += part;
+    Source& add(Pieces pieces) {
+        append(text_, pieces);
         return *this;
     }
-    Source& define(const char* name, const char* value) {
+    Source& define(const char* name, Piece value) {
         return add({"#define ", name, " ", value, "\n"});
     }
-    Source& define(const char* name, int value) {
-        return define(name, std::to_string(value).c_str());
-    }
-    Source& flag(const char* name, bool value) { return define(name, value ? "1" : "0"); }
 
     [[nodiscard]] const std::string& text() const { return text_; }
 
@@ -27,17 +23,18 @@ class Source {
 };
 
 /// The maths and the coarse buckets: all that transparent surfaces share with our passes.
-inline void add_fog_maths(Source& source, Features features, unsigned first_binding,
-                          bool writes_masks) {
+FOG_SPHERES_COLD inline void add_fog_maths(Source& source, unsigned features,
+                                           unsigned first_binding, bool writes_masks) {
     using namespace sources;
+    const bool lights = (features & with_lights) != 0;
     const auto first = static_cast<int>(first_binding); // GLSL 4.30 takes only literal bindings
-    source.flag("FS_EXTRAS", features.extras)
-        .flag("FS_LIGHTS", features.lights)
+    source.define("FS_EXTRAS", (features & with_extras) != 0)
+        .define("FS_LIGHTS", lights)
         .define("FS_SPHERES_AT", first + glsl::FS_SPHERES_BINDING)
         .define("FS_LIGHTS_AT", first + glsl::FS_LIGHTS_BINDING)
         .define("FS_MASKS_AT", first + glsl::FS_MASKS_BINDING)
         .define("FS_MASKS_ACCESS", writes_masks ? "" : "readonly")
-        .add({placement_glsl, ray_glsl, bundle_glsl, sphere_glsl, features.lights ? light_glsl : "",
+        .add({placement_glsl, ray_glsl, bundle_glsl, sphere_glsl, lights ? light_glsl : "",
               glows_glsl, masks_glsl});
 }
 
@@ -48,14 +45,14 @@ inline constexpr int rows_of = static_cast<int>((sizeof(Uniforms) + 15) / 16);
 
 /// Declares the array `u_<name>`, and the struct `fs_<name>` whose members are its rows or, if they
 /// are `scalar`, their components.
-inline void add_uniforms(Source& source, const char* type, const char* name, const char* row_type,
-                         std::size_t bytes, bool scalar) {
-    source.add({"uniform ", row_type, " u_", name, "[", std::to_string((bytes + 15) / 16).c_str(),
-                "];\n", type, " fs_", name, " = ", type});
+FOG_SPHERES_COLD inline void add_uniforms(Source& source, const char* type, const char* name,
+                                          const char* row_type, std::size_t bytes, bool scalar) {
+    source.add({"uniform ", row_type, " u_", name, "[", (bytes + 15) / 16, "];\n", type, " fs_",
+                name, " = ", type});
     constexpr const char* components[] = {".x", ".y", ".z", ".w"};
     for (std::size_t word = 0; word < bytes / 4; word += scalar ? 1 : 4)
-        source.add({word == 0 ? "(u_" : ", u_", name, "[FS_ZERO + ",
-                    std::to_string(word / 4).c_str(), "]", scalar ? components[word % 4] : ""});
+        source.add({word == 0 ? "(u_" : ", u_", name, "[FS_ZERO + ", word / 4, "]",
+                    scalar ? components[word % 4] : ""});
     source.add({");\n"});
 }
 
@@ -64,7 +61,8 @@ struct ShaderStage {
     std::string source;
 };
 
-inline std::vector<ShaderStage> shader_stages(const Variant& variant, const Dialect& dialect = {}) {
+FOG_SPHERES_COLD inline std::vector<ShaderStage> shader_stages(const Variant& variant,
+                                                               const Dialect& dialect = {}) {
     using namespace sources;
     const Pass pass = variant.pass;
     Source source;
@@ -83,15 +81,16 @@ inline std::vector<ShaderStage> shader_stages(const Variant& variant, const Dial
     const bool multisampled = is_multisampled(*variant.depth);
     source.define("FS_DEPTH_SAMPLER", variant.depth->type)
         .define("FS_DEPTH_TEXEL(pixel, layer, sample_index)", variant.depth->texel)
-        .flag("FS_MULTISAMPLED", multisampled)
+        .define("FS_MULTISAMPLED", multisampled)
+        .define("FS_SMOOTH_SUMS", (variant.features & with_smooth_sums) != 0)
         .define("FS_PIXELS", tile_pass ? glsl::FS_BLOCK : 1)
         .define("FS_KNOWN_DITHER",
                 variant.color != nullptr ? dither_for(variant.color->precision) : -1)
         .add({column_glsl, record_glsl, heatmap_glsl, output_glsl});
 
     if (tile_pass) {
-        // Storing needs no thread for each column, and a smaller group spends less on each tile.
-        source.define("FS_THREADS", pass == Pass::shade_tiles ? 128 : 64)
+        source.define("FS_THREADS", pass == Pass::shade_tiles ? 128 : dialect.storing_threads)
+            .define("FS_STORES", pass == Pass::store_tiles)
             .add({batch_glsl, blocks_glsl, smooth_glsl, tile_comp});
         if (pass == Pass::store_tiles)
             return {{gl::compute_shader, source.text() + tile_store_glsl}};
@@ -108,20 +107,11 @@ inline std::vector<ShaderStage> shader_stages(const Variant& variant, const Dial
     else if (pass == Pass::draw_direct)
         source.add({shade_glsl, direct_frag});
     else
-        source.define("FS_UNIFORM_RECORDS", variant.uniform_records ? dialect.uniform_records : 0)
+        source
+            .define("FS_UNIFORM_RECORDS",
+                    (variant.features & with_uniform_records) != 0 ? dialect.uniform_records : 0)
             .add({shade_glsl, interpolate_glsl, tile_frag});
     return {vertex, {gl::fragment_shader, source.text()}};
-}
-
-/// The text of `transparency_glsl`.
-inline std::string transparency_source(const TransparencyBindings& bindings) {
-    Source source;
-    source.add({"\n", sources::layout_glsl,
-                "layout(std140, binding = ", std::to_string(bindings.uniform_buffer).c_str(),
-                ") uniform FsUniforms {\n    FsCamera fs_camera;\n    FsScalars fs_scalars;\n    "
-                "FsIntegers fs_integers;\n};\n"});
-    add_fog_maths(source, {true, true}, bindings.first_storage_buffer, false);
-    return source.add({sources::walk_glsl, sources::transparency_glsl}).text();
 }
 
 } // namespace fog_spheres::detail

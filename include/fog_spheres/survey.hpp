@@ -13,6 +13,8 @@ inline int tile_count(const Rectangle& r) {
     return tiles_between(r.x_begin, r.x_end) * tiles_between(r.y_begin, r.y_end);
 }
 
+inline constexpr float wide_radius_in_pixels = 500.0f;
+
 /// What is in view.
 struct Survey {
     Rectangle bounds;
@@ -20,6 +22,8 @@ struct Survey {
     int glow_count = 0;
     /// The sum over the glows of the tiles in their bounds.
     std::int64_t tile_visits = 0;
+    /// The same over the spheres that are wide enough on the screen to join a smooth sum.
+    std::int64_t wide_tile_visits = 0;
     /// The body and the cone of each of the first glows.
     std::array<glsl::Shader::Record, std::size_t{2} * glsl::FS_DIRECT_GLOWS> records{};
 };
@@ -34,6 +38,11 @@ inline std::optional<Survey> survey_view(const Glows& glows, glsl::Shader& shade
         if (is_empty(bounds)) return;
         survey.bounds = enclosure(survey.bounds, bounds);
         survey.tile_visits += tile_count(bounds);
+        const float distance =
+            shader.fs_orthographic() ? glow.inverse_radius : glm::length(glow.center);
+        if (!shader.fs_is_light(glow) &&
+            distance * shader.fs_scalars.min_radius < 1.5f / wide_radius_in_pixels)
+            survey.wide_tile_visits += tile_count(bounds);
         if (const auto body = 2 * static_cast<std::size_t>(survey.glow_count++);
             body < survey.records.size()) {
             survey.records[body] = shader.pack_body(glow);

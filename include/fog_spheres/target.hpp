@@ -51,13 +51,13 @@ inline const ImageFormat* find_image_format(gl::Enum format) {
     return nullptr;
 }
 
-inline Result inspect_color_texture(const Driver& gl, gl::Uint name, int layer, Target& target) {
+inline Result inspect_color_texture(const Driver& gl, const Frame& frame, Target& target) {
     const auto refuse = [](const char* fault) {
-        return Result(Code::invalid_target,
-                      std::string("Frame::color_texture ") + fault +
-                          " For the raster back end, leave it 0 and bind a framebuffer.");
+        return failure(Code::invalid_target,
+                       {"Frame::color_texture ", fault,
+                        " For the raster back end, leave it 0 and bind a framebuffer."});
     };
-    target = {inspect_texture(gl, name), layer, 0, {}};
+    target = {inspect_texture(gl, frame.color_texture), frame.color_layer, 0, {}};
     const Texture& texture = target.texture;
     const ImageFormat* format = find_image_format(texture.format);
     if (texture.kind.target == gl::none)
@@ -70,10 +70,10 @@ inline Result inspect_color_texture(const Driver& gl, gl::Uint name, int layer, 
         return refuse("must be a 2D, rectangle or 2D array texture.");
     if (format == nullptr)
         return refuse("must have the format RGBA16F, RGBA32F, R11F_G11F_B10F or RGBA8.");
-    if (layer < 0 || layer >= texture.layers)
-        return {Code::invalid_target,
-                "Frame::color_layer must be below the texture's layer count, " +
-                    std::to_string(texture.layers) + "."};
+    if (target.layer < 0 || target.layer >= texture.layers)
+        return failure(
+            Code::invalid_target,
+            {"Frame::color_layer must be below the texture's layer count, ", texture.layers, "."});
     target.precision = format->precision;
     return {};
 }
@@ -91,17 +91,19 @@ inline std::optional<Attachment> color_attachment(const Driver& gl) {
 
 inline Result inspect_framebuffer(const Driver& gl, Target& target) {
     if (!framebuffer_is_complete(gl))
-        return {Code::invalid_target,
-                "The bound draw framebuffer is incomplete. Bind the one that holds the scene."};
+        return failure(
+            Code::invalid_target,
+            {"The bound draw framebuffer is incomplete. Bind the one that holds the scene."});
     const std::optional<Attachment> color = color_attachment(gl);
     if (!color)
-        return {Code::invalid_target,
-                "Draw buffer 0 of the bound framebuffer has no colour attachment. Point it at the "
-                "scene's colour with glDrawBuffers."};
+        return failure(Code::invalid_target,
+                       {"Draw buffer 0 of the bound framebuffer has no colour attachment. Point it "
+                        "at the scene's colour with glDrawBuffers."});
     const gl::Enum type = color->symbol(gl::attachment_component_type);
     if (type == gl::int_type || type == gl::unsigned_int_type)
-        return {Code::invalid_target, "Draw buffer 0 has an integer format, which cannot blend. "
-                                      "Point it at the scene's colour with glDrawBuffers."};
+        return failure(Code::invalid_target,
+                       {"Draw buffer 0 has an integer format, which cannot blend. Point it at the "
+                        "scene's colour with glDrawBuffers."});
 
     target = {};
     target.samples = gl.integer(gl::samples);
@@ -126,13 +128,6 @@ inline void describe_target(const Precision& precision, bool dither, glsl::Shade
     shader.fs_integers.dither = dither ? dither_for(precision) : glsl::FS_DITHER_NONE;
     // Adding under 16 cannot carry even the largest half float to infinity.
     shader.fs_scalars.unrounded = shader.fs_integers.dither == glsl::FS_DITHER_NONE ? 8.0f : 0.0f;
-}
-
-/// The scissor box, or everything while the test is off.
-inline Rectangle scissor_rectangle(const Driver& gl) {
-    glm::ivec4 box(0, 0, 1 << 20, 1 << 20);
-    if (gl.is_enabledi(gl::scissor_test, 0) != 0) gl.get_integeri_v(gl::scissor_box, 0, &box.x);
-    return pixels_of(glm::dvec4(box));
 }
 
 } // namespace fog_spheres::detail

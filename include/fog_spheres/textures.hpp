@@ -87,21 +87,20 @@ class Attachment {
         return static_cast<gl::Enum>(integer(name));
     }
 
-    /// Empty for the window, whose size GL does not tell.
-    [[nodiscard]] std::optional<Rectangle> extent() const {
+    /// Its size. Where GL does not tell, as for the window, the largest that is drawn to.
+    [[nodiscard]] Rectangle extent() const {
+        Rectangle extent{0, 0, max_viewport_size, max_viewport_size};
         const gl::Enum type = symbol(gl::attachment_object_type);
-        if (type != gl::texture && type != gl::renderbuffer) return std::nullopt;
+        if (type != gl::texture && type != gl::renderbuffer) return extent;
         const gl::Uint name = symbol(gl::attachment_object_name);
-        Rectangle extent;
-        if (type == gl::renderbuffer) {
+        // The name may have been deleted, and the object kept alive by the framebuffer alone.
+        if (type == gl::renderbuffer && gl_->is_renderbuffer(name) != 0) {
             gl_->get_named_renderbuffer_parameteriv(name, gl::renderbuffer_width, &extent.x_end);
             gl_->get_named_renderbuffer_parameteriv(name, gl::renderbuffer_height, &extent.y_end);
-        } else if (gl_->is_texture(name) != 0) {
+        } else if (type == gl::texture && gl_->is_texture(name) != 0) {
             const int level = integer(gl::attachment_texture_level);
             extent.x_end = level_parameter(*gl_, name, gl::texture_width, level);
             extent.y_end = level_parameter(*gl_, name, gl::texture_height, level);
-        } else {
-            return std::nullopt; // deleted, and kept alive by the framebuffer alone
         }
         return extent;
     }

@@ -6,8 +6,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
-#include <utility>
 
 namespace fog_spheres {
 
@@ -165,16 +163,19 @@ enum class Code {
 class Result {
   public:
     Result() = default;
-    Result(Code code, std::string message) : code_(code), message_(std::move(message)) {}
+    Result(Code code, const char* message) : code_(code) {
+        for (std::size_t i = 0; i + 1 < sizeof(message_) && message[i] != '\0'; ++i)
+            message_[i] = message[i];
+    }
 
     explicit operator bool() const { return code_ == Code::ok; }
     [[nodiscard]] Code code() const { return code_; }
     /// Lives as long as this Result; empty on success.
-    [[nodiscard]] const char* message() const { return message_.c_str(); }
+    [[nodiscard]] const char* message() const { return message_; }
 
   private:
     Code code_ = Code::ok;
-    std::string message_;
+    char message_[508] = {};
 };
 
 } // namespace fog_spheres

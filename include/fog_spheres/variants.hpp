@@ -16,50 +16,58 @@ enum class Pass {
     draw_direct,   ///< raster: a frame too small to need any buckets
 };
 
-inline bool reads_records(Pass pass) {
-    return pass == Pass::draw_pixels || pass == Pass::draw_samples;
-}
-
-/// The optional code that a program carries.
-struct Features {
-    /// Orthographic and oblique cameras, haze, glare, gamma, sRGB dither, the heatmap and unusual
-    /// depths.
-    bool extras = false;
-    bool lights = false;
-};
+// The optional code that a program carries, as bits. Code that is not run still costs registers,
+// and llvmpipe runs it anyway.
+/// Orthographic and oblique cameras, haze, glare, gamma, sRGB dither, the heatmap and odd depths.
+inline constexpr unsigned with_extras = 1;
+inline constexpr unsigned with_lights = 2;
+inline constexpr unsigned with_smooth_sums = 4;
+/// The placed glows are few enough to be read from a uniform block.
+inline constexpr unsigned with_uniform_records = 8;
+inline constexpr unsigned all_features = 15;
 
 struct Variant {
     Pass pass = Pass::bin;
-    Features features;
-    const DepthSampler* depth = nullptr; ///< null for Pass::bin
-    const ImageFormat* color = nullptr;  ///< null but for the compute back end
-    bool uniform_records = false;        ///< false but for the draws from stored buckets
+    unsigned features = 0;
+    const DepthSampler* depth = nullptr;
+    const ImageFormat* color = nullptr; ///< null but for the compute back end
 };
 
 inline bool operator==(const Variant& a, const Variant& b) {
-    return a.pass == b.pass && a.features.extras == b.features.extras &&
-           a.features.lights == b.features.lights && a.depth == b.depth && a.color == b.color &&
-           a.uniform_records == b.uniform_records;
+    return a.pass == b.pass && a.features == b.features && a.depth == b.depth && a.color == b.color;
+}
+
+/// The variant that does this job, less all that its pass has no use for.
+inline Variant make_variant(Pass pass, unsigned features, const DepthSampler* depth,
+                            const ImageFormat* color) {
+    if ((features & with_extras) != 0) features |= with_smooth_sums; // to keep the programs few
+    switch (pass) {
+    case Pass::bin: return {pass, features & (with_extras | with_lights)};
+    case Pass::draw_overflow:
+    case Pass::draw_direct: return {pass, features & (with_extras | with_lights), depth};
+    case Pass::store_tiles:
+    case Pass::shade_tiles: return {pass, features & ~with_uniform_records, depth, color};
+    default: return {pass, features, depth};
+    }
 }
 
 /// Every variant that frames with this depth and this image (null for raster) can use.
-inline std::vector<Variant> variants_for(const DepthSampler* depth, const ImageFormat* color) {
+FOG_SPHERES_COLD inline std::vector<Variant> variants_for(const DepthSampler* depth,
+                                                          const ImageFormat* color) {
     std::vector<Variant> variants;
-    for (const Features features :
-         {Features{false, false}, {true, false}, {false, true}, {true, true}}) {
-        const auto add = [&](std::initializer_list<Pass> passes) {
-            for (const Pass pass : passes) {
-                variants.push_back({pass, features, depth, color});
-                if (reads_records(pass)) variants.push_back({pass, features, depth, color, true});
-            }
-        };
-        variants.push_back({Pass::bin, features});
-        if (color != nullptr)
-            add({Pass::shade_tiles});
-        else
-            add({Pass::store_tiles, Pass::draw_pixels, Pass::draw_overflow,
-                 is_multisampled(*depth) ? Pass::draw_samples : Pass::draw_direct});
+    const auto add = [&](Pass pass) {
+        for (unsigned features = 0; features <= all_features; ++features) {
+            const Variant variant = make_variant(pass, features, depth, color);
+            if (variant.features == features) variants.push_back(variant);
+        }
+    };
+    add(Pass::bin);
+    if (color != nullptr) {
+        add(Pass::shade_tiles);
+        return variants;
     }
+    for (const Pass pass : {Pass::store_tiles, Pass::draw_pixels, Pass::draw_overflow}) add(pass);
+    add(is_multisampled(*depth) ? Pass::draw_samples : Pass::draw_direct);
     return variants;
 }
 

@@ -2,6 +2,7 @@
 // Nothing after this knows about matrices or conventions.
 #pragma once
 
+#include "errors.hpp"
 #include "numbers.hpp"
 #include "shaders.generated.hpp"
 
@@ -15,8 +16,8 @@ inline bool is_singular(const glm::dmat3& m) {
            1e-10 * glm::length(m[0]) * glm::length(m[1]) * glm::length(m[2]);
 }
 
-inline Result matrix_error(const char* field, const char* fault) {
-    return {Code::invalid_matrix, std::string("Frame::") + field + fault};
+FOG_SPHERES_COLD inline Result matrix_error(const char* field, const char* fault) {
+    return failure(Code::invalid_matrix, {"Frame::", field, fault});
 }
 
 inline Result check_matrix(const char* field, const glm::mat4& m) {
@@ -42,8 +43,8 @@ inline Result check_matrix(const char* field, const glm::mat4& m) {
 }
 
 inline Result check_matrices(const Frame& frame) {
-    if (Result result = check_matrix("view", frame.view); !result) return result;
-    if (Result result = check_matrix("projection", frame.projection); !result) return result;
+    FOG_SPHERES_TRY(check_matrix("view", frame.view));
+    FOG_SPHERES_TRY(check_matrix("projection", frame.projection));
     const glm::dmat4 view(frame.view);
     if (glm::abs(view[0][3]) + glm::abs(view[1][3]) + glm::abs(view[2][3]) > 1e-6)
         return matrix_error(
@@ -115,13 +116,13 @@ inline bool looks_zero_to_one(const Lens& lens) {
 }
 
 inline Result find_lens(const Frame& frame, const DepthConvention& convention, Lens& lens) {
-    if (Result result = check_matrices(frame); !result) return result;
+    FOG_SPHERES_TRY(check_matrices(frame));
     const DepthRange range = *convention.range;
     const auto stored = glsl::vec2(range.near_value, range.far_value);
     if (!all_finite(stored) || glm::abs(stored.x - stored.y) < 1e-30f)
-        return {Code::unknown_convention,
-                "The depth range is empty or not finite. Set Frame::depth_convention.range to the "
-                "one that drew the depth."};
+        return failure(Code::unknown_convention,
+                       {"The depth range is empty or not finite. Set Frame::depth_convention.range "
+                        "to the one that drew the depth."});
 
     // Inverting a camera's matrix in float can leave dust in the bottom row.
     glm::dmat4 view(frame.view);
@@ -129,10 +130,11 @@ inline Result find_lens(const Frame& frame, const DepthConvention& convention, L
     const glm::dmat4 rows = glm::transpose(glm::dmat4(frame.projection) * view);
     const bool orthographic = glm::dvec3(rows[3]) == glm::dvec3(0.0);
     if (orthographic && !convention.reversed)
-        return {Code::unknown_convention,
-                "An orthographic matrix does not say which end is near, and the depth function is "
-                "neither less nor greater. Set Frame::depth_convention.reversed, or call "
-                "capture_depth_convention during the opaque pass."};
+        return failure(
+            Code::unknown_convention,
+            {"An orthographic matrix does not say which end is near, and the depth function is "
+             "neither less nor greater. Set Frame::depth_convention.reversed, or call "
+             "capture_depth_convention during the opaque pass."});
 
     const std::optional<Lens> found =
         orthographic
@@ -146,13 +148,13 @@ inline Result find_lens(const Frame& frame, const DepthConvention& convention, L
 
     if (!frame.depth_convention.clip_depth &&
         convention.clip_depth == ClipDepth::negative_one_to_one && looks_zero_to_one(lens))
-        return {Code::unknown_convention,
-                "The projection is reversed for 0..1 clipping, but GL now clips to -1..1. Set "
-                "Frame::depth_convention.clip_depth, or call capture_depth_convention during the "
-                "opaque pass."};
+        return failure(Code::unknown_convention,
+                       {"The projection is reversed for 0..1 clipping, but GL now clips to -1..1. "
+                        "Set Frame::depth_convention.clip_depth, or call capture_depth_convention "
+                        "during the opaque pass."});
     if (lens.orthographic && frame.logarithmic_depth)
-        return {Code::invalid_argument, "Frame::logarithmic_depth needs a perspective projection. "
-                                        "Leave it empty for this one."};
+        return failure(Code::invalid_argument, {"Frame::logarithmic_depth needs a perspective "
+                                                "projection. Leave it empty for this one."});
     return {};
 }
 
@@ -160,7 +162,7 @@ inline Result find_lens(const Frame& frame, const DepthConvention& convention, L
 inline Result describe_view(const Frame& frame, const DepthConvention& convention,
                             const glm::dvec4& viewport, glsl::Shader& shader) {
     Lens lens;
-    if (Result result = find_lens(frame, convention, lens); !result) return result;
+    FOG_SPHERES_TRY(find_lens(frame, convention, lens));
 
     const double y_sign = convention.clip_origin == ClipOrigin::upper_left ? -1.0 : 1.0;
     glm::dmat3 window_to_ndc(1.0);
