@@ -6,7 +6,8 @@ const int MAX_LINES = 2 * (FS_MAX_VIEWPORT / FS_TILE + 1);
 shared uint s_lines[MAX_LINES][4];
 
 void mark_lines(int first, int last, int thread) {
-    for (int line = first; line <= last; ++line) atomicOr(s_lines[line][thread / 32], 1u << (thread % 32));
+    for (int line = first; line <= last; ++line)
+        atomicOr(s_lines[line][thread / 32], 1u << (thread % 32));
 }
 
 void main() {

@@ -41,7 +41,8 @@ void reset_depth() {
 
 void reset_buckets() {
     if (bool(FS_STORES) && THREAD == 0) s_shown_pages = 0u;
-    for (int step = 0; step < s_buckets.length() / THREADS; ++step) s_buckets[THREAD + step * THREADS] = 0u;
+    for (int turn = 0; turn < s_buckets.length() / THREADS; ++turn)
+        s_buckets[THREAD + turn * THREADS] = 0u;
 }
 
 // Starts to fetch this thread's first column.
@@ -49,16 +50,17 @@ void request_depth() { fetch_column(column_corner(THREAD), 0); }
 
 // Follows `request_depth`, and needs a barrier after it.
 void measure_depth() {
-    for (int step = 0; step < COLUMNS / THREADS; ++step) {
-        int column = THREAD + step * THREADS;
+    for (int turn = 0; turn < COLUMNS / THREADS; ++turn) {
+        int column = THREAD + turn * THREADS;
         int block = quotient(column, FS_BLOCK);
         vec2 depths = vec2(FS_ENDLESS, -FS_ENDLESS);
         for (int sample_index = 0; sample_index < SAMPLES; ++sample_index) {
-            if (step > 0 || sample_index > 0) fetch_column(column_corner(column), sample_index);
+            if (turn > 0 || sample_index > 0) fetch_column(column_corner(column), sample_index);
             EACH_ROW(depths = vec2(min(depths.x, g_depth[row]), max(depths.y, g_depth[row])))
 #if FS_MULTISAMPLED
             float difference = 0.0;
-            EACH_ROW(difference += abs(g_depth[row] - fetch_depth(column_corner(column) + ivec2(0, row), 0)))
+            EACH_ROW(difference +=
+                     abs(g_depth[row] - fetch_depth(column_corner(column) + ivec2(0, row), 0)))
             if (difference > 0.0) atomicOr(s_uneven_blocks, 1u << block);
 #endif
         }
@@ -74,7 +76,8 @@ void fill_buckets(int list) {
     if (first_slot < s_list_sizes[list]) {
         int block = remainder(THREAD, FS_BLOCKS);
         FsBundle bundle = fs_part_of(s_tile, column_corner(block * FS_BLOCK));
-        bundle.end = fs_end_range(bundle, intBitsToFloat(s_nearest[block]), intBitsToFloat(s_farthest[block]));
+        bundle.end = fs_end_range(bundle, intBitsToFloat(s_nearest[block]),
+                                  intBitsToFloat(s_farthest[block]));
         uint shown_pages = 0u;
         for (int slot = first_slot; slot < s_list_sizes[list]; slot += THREADS / FS_BLOCKS) {
             FsGlow glow = kept_glow(s_lists[list][slot]);

@@ -16,7 +16,8 @@ float fs_half_size(int pixels) { return 0.5 * float(pixels) - 0.45; }
 FsBundle fs_tile_bundle(ivec2 corner) {
     vec2 window = vec2(corner) + 0.5 * float(FS_TILE);
     vec2 slope = abs(fs_slope(window));
-    vec2 change = fs_half_size(FS_TILE) * vec2(fs_camera.slope_x.x, abs(fs_camera.slope_y.x) + fs_camera.slope_y.y);
+    vec2 change = fs_half_size(FS_TILE) *
+                  vec2(fs_camera.slope_x.x, abs(fs_camera.slope_y.x) + fs_camera.slope_y.y);
     vec2 least = max(slope - change, 0.0);
     vec2 most = slope + change;
 
@@ -28,12 +29,15 @@ FsBundle fs_tile_bundle(ivec2 corner) {
         float cos_yaw = inversesqrt(1.0 + least.x * least.x);
         float tan_pitch_squared = least.y * least.y / (1.0 + most.x * most.x);
         tile.spread.x = change.x * cos_yaw * cos_yaw;
-        tile.spread.y = cos_yaw * (change.y + most.y * most.x * tile.spread.x) / (1.0 + tan_pitch_squared);
+        tile.spread.y =
+            cos_yaw * (change.y + most.y * most.x * tile.spread.x) / (1.0 + tan_pitch_squared);
     }
     float tilt = fs_half_size(FS_TILE) * (abs(fs_camera.far_reach.x) + abs(fs_camera.far_reach.y));
-    tile.far_reach = fs_far_reach(window) + (fs_orthographic() ? vec2(-tilt, tilt) : vec2(tilt, -tilt));
+    tile.far_reach =
+        fs_far_reach(window) + (fs_orthographic() ? vec2(-tilt, tilt) : vec2(tilt, -tilt));
     tile.cosine = inversesqrt(1.0 + vec2(dot(least, least), dot(most, most)));
-    tile.start = vec2(fs_start_distance(tile.far_reach.x, tile.cosine.x), fs_start_distance(tile.far_reach.y, tile.cosine.y));
+    tile.start = vec2(fs_start_distance(tile.far_reach.x, tile.cosine.x),
+                      fs_start_distance(tile.far_reach.y, tile.cosine.y));
     tile.end = vec2(FS_ENDLESS);
     return tile;
 }

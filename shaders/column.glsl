@@ -3,6 +3,7 @@
 layout(binding = 0) uniform FS_DEPTH_SAMPLER u_depth;
 
 // Unrolled by hand: a compiler that left a loop rolled would move its arrays out of registers.
+// clang-format off
 #define AT_ROW(index, statement) { const int row = index; statement; }
 #if FS_PIXELS == 1
 #define EACH_ROW(s) AT_ROW(0, s)
@@ -10,6 +11,7 @@ layout(binding = 0) uniform FS_DEPTH_SAMPLER u_depth;
 #define EACH_ROW(s) AT_ROW(0, s) AT_ROW(1, s) AT_ROW(2, s) AT_ROW(3, s) \
                     AT_ROW(4, s) AT_ROW(5, s) AT_ROW(6, s) AT_ROW(7, s)
 #endif
+// clang-format on
 
 // The rays are kept in parts, so that the compiler sees that they share their yaw.
 float g_depth[FS_PIXELS];

@@ -2,8 +2,12 @@
 
 uniform vec4 u_records[4 * FS_DIRECT_GLOWS]; // a body and a cone each; spheres first
 
-Record load_body(int page, int place) { return Record(u_records[4 * place], u_records[4 * place + 1]); }
-Record load_cone(int page, int place) { return Record(u_records[4 * place + 2], u_records[4 * place + 3]); }
+Record load_body(int page, int place) {
+    return Record(u_records[4 * place], u_records[4 * place + 1]);
+}
+Record load_cone(int page, int place) {
+    return Record(u_records[4 * place + 2], u_records[4 * place + 3]);
+}
 
 void main() {
     fetch_column(ivec2(gl_FragCoord.xy), 0);

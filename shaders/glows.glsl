@@ -3,9 +3,7 @@
 layout(std430, binding = FS_SPHERES_AT) readonly restrict buffer FsSpheres {
     uvec4 fs_sphere_rows[];
 };
-layout(std430, binding = FS_LIGHTS_AT) readonly restrict buffer FsLights {
-    FsLight fs_lights[];
-};
+layout(std430, binding = FS_LIGHTS_AT) readonly restrict buffer FsLights { FsLight fs_lights[]; };
 
 FsGlow fs_load_sphere(int index) {
     uvec4 shape = fs_sphere_rows[fs_integers.first_sphere_row + 2 * index];

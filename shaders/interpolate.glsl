@@ -13,7 +13,8 @@ vec3 smooth_fog(vec4 layers, vec2 in_tile, float depth, float end) {
     bool second = fs_nearness(depth) < layers.x;
     int red = second ? 7 : 1;
     float into_layer = end - (second ? layers.z : layers.y);
-    return vec3(smooth_channel(red, weights, into_layer), smooth_channel(red + 2, weights, into_layer),
+    return vec3(smooth_channel(red, weights, into_layer),
+                smooth_channel(red + 2, weights, into_layer),
                 smooth_channel(red + 4, weights, into_layer));
 }
 
@@ -22,5 +23,6 @@ void shade_smooth_sum(ivec2 first_pixel) {
     end_column();
     vec4 layers = load_smooth_row(0);
     vec2 in_tile = vec2(first_pixel & (FS_TILE - 1)) + 0.5;
-    EACH_ROW(g_fog[row] += smooth_fog(layers, in_tile + vec2(0.0, float(row)), g_depth[row], g_span[row].y))
+    EACH_ROW(g_fog[row] +=
+             smooth_fog(layers, in_tile + vec2(0.0, float(row)), g_depth[row], g_span[row].y))
 }

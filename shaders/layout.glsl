@@ -1,14 +1,14 @@
 // Constants and layouts that the shaders and the C++ share. This file is valid in both languages.
 
-const int FS_TILE = 32;  // pixels along a tile: one work group, one quad
-const int FS_BLOCK = 8;  // pixels along a block, the finest part of a tile with its own bucket
+const int FS_TILE = 32; // pixels along a tile: one work group, one quad
+const int FS_BLOCK = 8; // pixels along a block, the finest part of a tile with its own bucket
 const int FS_BLOCKS = (FS_TILE / FS_BLOCK) * (FS_TILE / FS_BLOCK);
-const int FS_CHUNK = 128; // glows to a uvec4 of membership bits, and to a tile's batch
+const int FS_CHUNK = 128;      // glows to a uvec4 of membership bits, and to a tile's batch
 const int FS_DIRECT_GLOWS = 8; // the most that are drawn with no buckets at all
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
-const float FS_MAX_COLOR = 1e20f; // keeps any sum of glows finite
+const float FS_MAX_COLOR = 1e20f;  // keeps any sum of glows finite
 const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens every way
 const float FS_WIDE_SOURCE = 0.5f; // a light's source_radius over its range: see light.glsl
 
@@ -51,8 +51,8 @@ const int FS_DITHER_R11G11B10 = 3;
 // origin or, for an orthographic camera, runs along z through (slope, 0). "Reach" stands for 1/z
 // in the first case and z in the second: either way it is linear in the stored depth.
 struct FsCamera {
-    vec4 eye;     // in world space, rounded to float
-    vec4 right;   // rows of the rotation; w makes up for that rounding
+    vec4 eye;   // in world space, rounded to float
+    vec4 right; // rows of the rotation; w makes up for that rounding
     vec4 up;
     vec4 forward;
     vec4 slope_x; // these three are dotted with (window x, window y, 1); slope_x.y is always 0
@@ -72,12 +72,12 @@ struct FsScalars {
     float anisotropy;
     float extinction;
     float inverse_gamma;
-    float ceiling;      // the most that the target holds
-    float unrounded;    // the most fog that needs neither that clamp nor dither
-    float red_levels;   // of a normalised target: 2^bits - 1
+    float ceiling;    // the most that the target holds
+    float unrounded;  // the most fog that needs neither that clamp nor dither
+    float red_levels; // of a normalised target: 2^bits - 1
     float green_levels;
     float blue_levels;
-    float clip_y_sign;  // -1 while the clip origin is the upper left
+    float clip_y_sign; // -1 while the clip origin is the upper left
 };
 
 struct FsIntegers {
@@ -91,7 +91,7 @@ struct FsIntegers {
     int glow_count;
     int first_sphere_row; // in vec4s from the start of the binding
     int mask_chunks;      // uvec4s per line of the masks
-    int binned;           // 0 if no masks were built: then every glow is a candidate everywhere
+    int binned;           // 0 if there are no masks, and every glow is a candidate
     int pool_words;
     int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
     int quad_vertices;

@@ -6,7 +6,9 @@ layout(std430, binding = FS_MASKS_AT) FS_MASKS_ACCESS restrict buffer FsMasks {
     uvec4 fs_masks[]; // the columns, then the rows
 };
 
-ivec2 fs_first_tile() { return ivec2(uvec2(fs_integers.x_begin, fs_integers.y_begin) / uint(FS_TILE)); }
+ivec2 fs_first_tile() {
+    return ivec2(uvec2(fs_integers.x_begin, fs_integers.y_begin) / uint(FS_TILE));
+}
 
 // A pixel's tile, counted from the region's first.
 ivec2 fs_tile_of(ivec2 pixel) { return ivec2(uvec2(pixel) / uint(FS_TILE)) - fs_first_tile(); }

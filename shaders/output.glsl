@@ -10,15 +10,19 @@ vec3 encode_fog(vec3 fog, int evaluated) {
 float magnitude(vec3 fog) { return abs(fog.r) + abs(fog.g) + abs(fog.b); }
 
 vec3 to_srgb(vec3 c) {
-    return mix(1.055 * pow(max(c, 1e-30), vec3(1.0 / 2.4)) - 0.055, 12.92 * c, lessThan(c, vec3(0.0031308)));
+    return mix(1.055 * pow(max(c, 1e-30), vec3(1.0 / 2.4)) - 0.055, 12.92 * c,
+               lessThan(c, vec3(0.0031308)));
 }
 
 vec3 from_srgb(vec3 c) {
-    return mix(pow((max(c, 0.0) + 0.055) / 1.055, vec3(2.4)), c / 12.92, lessThan(c, vec3(0.04045)));
+    return mix(pow((max(c, 0.0) + 0.055) / 1.055, vec3(2.4)), c / 12.92,
+               lessThan(c, vec3(0.04045)));
 }
 
 // An image's format is known when the shader is compiled; a framebuffer's is not.
-bool dithers(int kind) { return (FS_KNOWN_DITHER < 0 ? fs_integers.dither : FS_KNOWN_DITHER) == kind; }
+bool dithers(int kind) {
+    return (FS_KNOWN_DITHER < 0 ? fs_integers.dither : FS_KNOWN_DITHER) == kind;
+}
 
 // Rounds to a value that the target holds: up or down by a fixed pattern, so that local means are
 // kept. A value that it already holds stays as it is.
@@ -40,7 +44,9 @@ vec3 dither(vec3 color, ivec2 pixel) {
     return color;
 }
 
-bool is_dithered() { return FS_KNOWN_DITHER != FS_DITHER_NONE && fs_integers.dither != FS_DITHER_NONE; }
+bool is_dithered() {
+    return FS_KNOWN_DITHER != FS_DITHER_NONE && fs_integers.dither != FS_DITHER_NONE;
+}
 
 vec3 round_for_target(vec3 color, ivec2 pixel) {
     color = clamp(color, -fs_scalars.ceiling, fs_scalars.ceiling);

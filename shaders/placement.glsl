@@ -27,7 +27,8 @@ vec3 fs_to_camera(vec3 position) {
 }
 
 FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
+    FsGlow glow = {center,     inverse_radius, color,          source_squared,
+                   vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
     return glow;
 }
 
@@ -45,17 +46,19 @@ FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
 // A sphere under 1.5 pixels is widened to that and dimmed to match, so that it does not twinkle.
 FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     vec3 center = fs_to_camera(vec3(position_radius));
-    float radius = max(position_radius.w, fs_scalars.min_radius * (fs_orthographic() ? 1.0f : center.z));
+    float radius =
+        max(position_radius.w, fs_scalars.min_radius * (fs_orthographic() ? 1.0f : center.z));
     float ratio = position_radius.w / max(radius, 1e-30f);
     return fs_scale_to_radius(center, radius, vec3(color_intensity),
-                        ratio * ratio * color_intensity.w * fs_scalars.sphere_gain);
+                              ratio * ratio * color_intensity.w * fs_scalars.sphere_gain);
 }
 
 FsGlow fs_place_light(FsLight light) {
     // Integrating 1/r² in units of the range leaves a factor of 1/range.
     float range = light.position_range.w;
-    FsGlow glow = fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
-                               vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
+    FsGlow glow =
+        fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
+                           vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
     float source = clamp(light.color_source.w * glow.inverse_radius, 1e-9f, 1e9f);
     glow.source_squared = source * source;
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
@@ -90,8 +93,10 @@ ivec4 fs_screen_bounds(FsGlow glow) {
     if (inverse_radius == 0.0f || (!fs_orthographic() && center.z <= -1.0f)) return ivec4(0);
 
     vec2 sides = vec2(-1.0f, 1.0f);
-    vec2 x = fs_orthographic() ? (center.x + sides) / inverse_radius : fs_tangent_slopes(center.x, center.z);
-    vec2 y = fs_orthographic() ? (center.y + sides) / inverse_radius : fs_tangent_slopes(center.y, center.z);
+    vec2 x = fs_orthographic() ? (center.x + sides) / inverse_radius
+                               : fs_tangent_slopes(center.x, center.z);
+    vec2 y = fs_orthographic() ? (center.y + sides) / inverse_radius
+                               : fs_tangent_slopes(center.y, center.z);
     x = clamp((x - fs_camera.slope_x.z) / fs_camera.slope_x.x + 0.25f * sides,
               float(fs_integers.x_begin), float(fs_integers.x_end));
     vec2 shear = x * fs_camera.slope_y.x;

@@ -10,7 +10,8 @@ struct FsRay {
 
 vec2 fs_slope(vec2 window) {
     return vec2(fs_camera.slope_x.x * window.x + fs_camera.slope_x.z,
-                fs_camera.slope_y.y * window.y + (fs_camera.slope_y.x * window.x + fs_camera.slope_y.z));
+                fs_camera.slope_y.y * window.y +
+                    (fs_camera.slope_y.x * window.x + fs_camera.slope_y.z));
 }
 
 vec2 fs_turn(float slope) {
@@ -49,14 +50,16 @@ float fs_nearness(float depth) {
 float fs_end_distance(float far_reach, float cosine, float nearness) {
     float end = fs_distance(far_reach + nearness * fs_scalars.near_step, cosine);
     if (bool(FS_EXTRAS) && fs_scalars.log_unit > 0.0)
-        end = (exp2((1.0 - nearness) * fs_scalars.log_exponent) - 1.0) * fs_scalars.log_unit / cosine;
+        end =
+            (exp2((1.0 - nearness) * fs_scalars.log_exponent) - 1.0) * fs_scalars.log_unit / cosine;
     return fs_unclipped() && nearness == 0.0 ? FS_ENDLESS : end;
 }
 
 // From the near plane to a stored depth.
 vec2 fs_span(vec2 window, float cosine, float depth) {
     float far_reach = fs_far_reach(window);
-    return vec2(fs_start_distance(far_reach, cosine), fs_end_distance(far_reach, cosine, fs_nearness(depth)));
+    return vec2(fs_start_distance(far_reach, cosine),
+                fs_end_distance(far_reach, cosine, fs_nearness(depth)));
 }
 
 FsRay fs_ray(vec2 window, float depth) {
@@ -72,7 +75,9 @@ vec3 fs_turn_to_ray(FsRay ray, vec3 v) {
 }
 
 // A direction in ray space: xy across the ray, z along it.
-vec3 fs_direction_from_ray(FsRay ray, vec3 v) { return fs_orthographic() ? v : fs_turn_to_ray(ray, v); }
+vec3 fs_direction_from_ray(FsRay ray, vec3 v) {
+    return fs_orthographic() ? v : fs_turn_to_ray(ray, v);
+}
 
 // A glow's centre in ray space, in radii. The length of xy is the ray's closest distance: unlike
 // the discriminant of the ray-sphere quadratic, it does not cancel for small, distant spheres.
@@ -91,4 +96,3 @@ bool fs_hazy() { return bool(FS_EXTRAS) && fs_scalars.extinction > 0.0; }
 
 // The haze's extinction per radius of a glow.
 float fs_extinction(FsGlow glow) { return min(fs_scalars.extinction / glow.inverse_radius, 1e15); }
-

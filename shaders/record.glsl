@@ -25,8 +25,8 @@ Record pack_cone(FsGlow spot) {
 bool has_cone(Record body) { return bool(FS_LIGHTS) && body.second.w < 0.0f; }
 
 FsGlow unpack_body(Record body) {
-    return fs_glow(vec3(body.first), body.second.z, vec3(body.first.w, body.second.x, body.second.y),
-                   abs(body.second.w));
+    return fs_glow(vec3(body.first), body.second.z,
+                   vec3(body.first.w, body.second.x, body.second.y), abs(body.second.w));
 }
 
 FsGlow with_cone(FsGlow spot, Record cone) {

@@ -36,7 +36,9 @@ void shade_lights(int page, uint lights) {
             vec3 center = fs_center_from_ray(ray, light);
             vec2 chord = fs_lit_chord(ray, light, center);
             float fades = 0.0;
-            if (has_cone(body)) fades = fs_fade_integral(chord, ray, center, with_cone(light, load_cone(page, place)));
+            if (has_cone(body))
+                fades =
+                    fs_fade_integral(chord, ray, center, with_cone(light, load_cone(page, place)));
             sum += light.color * (fades + fs_core_integral(chord, center, light));
         }
         EACH_ROW(if (row == turn) g_fog[row] += sum)

@@ -12,7 +12,8 @@ shared vec4 s_smooth[FS_SMOOTH_ROWS];
 
 // The distances between which the rays of a layer end.
 vec2 layer_range(int layer) {
-    return fs_end_range(s_tile, intBitsToFloat(s_layer_ends[2 * layer]), intBitsToFloat(s_layer_ends[2 * layer + 1]));
+    return fs_end_range(s_tile, intBitsToFloat(s_layer_ends[2 * layer]),
+                        intBitsToFloat(s_layer_ends[2 * layer + 1]));
 }
 
 // Half way in nearness, so that the sky does not drag the split past everything else.
@@ -31,16 +32,18 @@ void choose_split() {
 }
 
 vec2 narrow_gap(vec2 gap, float nearness) {
-    return nearness < s_split ? vec2(gap.x, max(gap.y, nearness)) : vec2(min(gap.x, nearness), gap.y);
+    return nearness < s_split ? vec2(gap.x, max(gap.y, nearness))
+                              : vec2(min(gap.x, nearness), gap.y);
 }
 
 // Finds where the first layer ends and the second begins.
 void measure_layers() {
     vec2 gap = vec2(1.0, 0.0);
-    for (int step = 0; step < COLUMNS / THREADS; ++step) {
+    for (int turn = 0; turn < COLUMNS / THREADS; ++turn) {
         for (int sample_index = 0; sample_index < SAMPLES; ++sample_index) {
-            if (COLUMNS > THREADS || bool(FS_MULTISAMPLED)) // otherwise the depths are still at hand
-                fetch_column(column_corner(THREAD + step * THREADS), sample_index);
+            if (COLUMNS > THREADS ||
+                bool(FS_MULTISAMPLED)) // otherwise the depths are still at hand
+                fetch_column(column_corner(THREAD + turn * THREADS), sample_index);
             EACH_ROW(gap = narrow_gap(gap, fs_nearness(g_depth[row])))
         }
     }
@@ -67,7 +70,8 @@ void sample_smooth_spheres() {
     vec2 range = layer_range(THREAD >> 3 & 1);
     ray.span.y = (THREAD & 4) == 0 ? range.x : range.y;
     vec3 sum = vec3(0.0);
-    for (int slot = quotient(THREAD, POINTS); slot < s_list_sizes[SMOOTH]; slot += THREADS / POINTS) {
+    for (int slot = quotient(THREAD, POINTS); slot < s_list_sizes[SMOOTH];
+         slot += THREADS / POINTS) {
         FsGlow sphere = unpack_body(s_bodies[s_lists[SMOOTH][slot]]);
         sum += sphere.color * fs_cut_sphere(ray, sphere);
     }
@@ -94,7 +98,8 @@ void finish_smooth_sum() {
         }
         vec2 range = layer_range(layer);
         s_smooth[1 + 2 * THREAD] = begin;
-        s_smooth[2 + 2 * THREAD] = range.y > range.x ? (end - begin) / (range.y - range.x) : vec4(0.0);
+        s_smooth[2 + 2 * THREAD] =
+            range.y > range.x ? (end - begin) / (range.y - range.x) : vec4(0.0);
         // Mid-gap, so that rounding cannot move a pixel to the wrong layer.
         float split = 0.5 * (intBitsToFloat(s_layer_ends[1]) + intBitsToFloat(s_layer_ends[2]));
         if (THREAD == 0) s_smooth[0] = vec4(split, range.x, layer_range(1).x, 0.0);

@@ -27,7 +27,8 @@ float fs_cut_sphere(FsRay ray, FsGlow sphere) {
     vec2 chord = fs_visible_chord(ray, sphere, center.z, h);
     float half_length = clamp(0.5 * (chord.y - chord.x), 0.0, 1.0);
     if (fs_hazy())
-        half_length = 0.5 * fs_hazed_length(center.z + chord.x, 2.0 * half_length, fs_extinction(sphere));
+        half_length =
+            0.5 * fs_hazed_length(center.z + chord.x, 2.0 * half_length, fs_extinction(sphere));
     return h2 * h * half_length;
 }
 
@@ -86,11 +87,14 @@ float fs_falloff_error(FsBundle tile, float change) {
     return 4.0 / 3.0 * change * (change + 0.5 * bend);
 }
 
-float fs_falloff_change(FsPassage passage) { return length(passage.sway.xy) / max(passage.h2.x, 1e-6); }
+float fs_falloff_change(FsPassage passage) {
+    return length(passage.sway.xy) / max(passage.h2.x, 1e-6);
+}
 
 // Whether the sphere covers the tile and varies gently enough to be worth testing against depth.
 bool fs_is_wide(FsBundle tile, FsPassage passage) {
-    return passage.h2.x > 0.0 && fs_falloff_error(tile, fs_falloff_change(passage)) < FS_SMOOTH_TOLERANCE;
+    return passage.h2.x > 0.0 &&
+           fs_falloff_error(tile, fs_falloff_change(passage)) < FS_SMOOTH_TOLERANCE;
 }
 
 // Whether a sphere may join the smooth sum for rays that end within `layer`. Neither end of the
@@ -107,7 +111,8 @@ bool fs_is_smooth(FsBundle tile, FsGlow sphere, FsPassage passage, vec2 layer) {
     float change = fs_falloff_change(passage);
     float surface_sway = 0.5 * (passage.exit.y - passage.exit.x);
     float surface_error = change * (surface_sway + (change + length(tile.spread)) / 3.0);
-    float length_error = (enters ? surface_error : 0.5 * (start.y - start.x)) + (leaves ? surface_error : 0.0);
+    float length_error =
+        (enters ? surface_error : 0.5 * (start.y - start.x)) + (leaves ? surface_error : 0.0);
     float error = fs_falloff_error(tile, change) + (length_error + 1e-7) / shortest;
     if (fs_hazy()) {
         float extinction = fs_extinction(sphere);

@@ -19,8 +19,8 @@ vec4 load_smooth_row(int row) { return b_rows[(v_addresses.y >> 2) + row]; }
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    ivec2 corner = pixel & (FS_TILE - FS_BLOCK); // of the block, within the tile
-    int block = (corner.y * (FS_TILE / FS_BLOCK) + corner.x) >> 3;
+    ivec2 corner = pixel & (FS_TILE - FS_BLOCK);                   // of the block, within the tile
+    int block = (corner.y * (FS_TILE / FS_BLOCK) + corner.x) >> 3; // over FS_BLOCK
 
     fetch_column(pixel, FS_SAMPLE);
     aim_column(bool(FS_MULTISAMPLED) ? vec2(pixel) + 0.5 : gl_FragCoord.xy);

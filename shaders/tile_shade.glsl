@@ -47,5 +47,6 @@ void end_tile(bool has_smooth_sum) {
         aim_column(vec2(first) + 0.5);
         shade_smooth_sum(first);
     }
-    if (g_evaluated > 0 && first.x >= fs_integers.x_begin && first.x < fs_integers.x_end) add_to_image(first);
+    if (g_evaluated > 0 && first.x >= fs_integers.x_begin && first.x < fs_integers.x_end)
+        add_to_image(first);
 }

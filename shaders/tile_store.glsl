@@ -1,7 +1,9 @@
 // The raster back end of the tile pass: stores a tile's buckets as a chain of pages in the pool.
 // A tile that does not fit is handed to a draw that reads the coarse buckets instead.
 
-layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records { Record b_records[]; };
+layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records {
+    Record b_records[];
+};
 layout(std430, binding = FS_POOL_BINDING) buffer Pool { uint b_pool[]; };
 layout(std430, binding = FS_POOL_BINDING) writeonly buffer PoolRows { vec4 b_rows[]; };
 
@@ -59,7 +61,8 @@ void use_batch(int list) {
 void end_tile(bool has_smooth_sum) {
     if (THREAD != 0) return;
     int smooth_sum = has_smooth_sum ? allocate(4 * FS_SMOOTH_ROWS) : 0;
-    for (int row = 0; smooth_sum != 0 && row < FS_SMOOTH_ROWS; ++row) b_rows[(smooth_sum >> 2) + row] = s_smooth[row];
+    for (int row = 0; smooth_sum != 0 && row < FS_SMOOTH_ROWS; ++row)
+        b_rows[(smooth_sum >> 2) + row] = s_smooth[row];
 
     int kind = g_first_page != 0 || has_smooth_sum ? FS_TILE_PER_PIXEL : FS_TILE_EMPTY;
     uint depth_matters = has_smooth_sum ? ~0u : s_cut_blocks; // a bit per block

@@ -17,8 +17,10 @@ vec3 fs_walk(ivec2 pixel, float depth, out int visited) {
     visited = 0;
     for (int chunk = 0; chunk < fs_integers.mask_chunks; ++chunk) {
         uvec4 words = fs_candidates(fs_tile_of(pixel), chunk);
-        for (int first = chunk * FS_CHUNK; words != uvec4(0u); first += 32, words = uvec4(words.yzw, 0u))
-            for (; words.x != 0u; ++visited) fog += fs_glow_on_ray(ray, first + fs_pop_bit(words.x));
+        for (int first = chunk * FS_CHUNK; words != uvec4(0u);
+             first += 32, words = uvec4(words.yzw, 0u))
+            for (; words.x != 0u; ++visited)
+                fog += fs_glow_on_ray(ray, first + fs_pop_bit(words.x));
     }
     return fog;
 }

@@ -142,6 +142,28 @@ TEST_CASE_FIXTURE(Watched, "after compile_programs no frame of that set-up compi
     }
 }
 
+TEST_CASE_FIXTURE(Watched, "only tiles whose samples differ are shaded per sample") {
+    Shot shot;
+    shot.size = {128, 128};
+    shot.format.samples = 4;
+    shot.spheres = {{{0.0f, 0.0f, -5.0f}, 2.5f}};
+    // A wall cuts the sphere everywhere, but its edge crosses only the second column of tiles.
+    const auto left_of_edge = [](const Probe& probe) {
+        return probe.pixel.x + 0.25 * probe.sample < 48.5;
+    };
+    shot.surface = nearest_of(wall({0.0, 0.0, -5.0}), where(left_of_edge, wall({0.0, 0.0, -4.5})));
+    upload(fog, shot);
+    const Canvas canvas(shot);
+    const Image before = canvas.read();
+
+    int draws = 0;
+    spy.before = [&](const Call& call) { return !call.is({"glDraw"}) || draws++ == 0; };
+    check_ok(render_fog_spheres(fog, canvas.frame)); // the per-sample draw comes first
+    const Image after = canvas.read();
+    CHECK(draws == 2);
+    for (const int x : {24, 48, 80, 104}) CHECK((after.at(x, 64) != before.at(x, 64)) == (x == 48));
+}
+
 TEST_CASE_FIXTURE(Watched, "a barrier stands between each write by a shader and the next use") {
     constexpr GLbitfield uses_of_a_texture =
         GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |

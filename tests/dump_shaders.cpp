@@ -17,21 +17,21 @@ const char* extension_of(detail::gl::Enum stage) {
 
 std::string name_of(const detail::Variant& variant) {
     std::string name = "pass" + std::to_string(static_cast<int>(variant.pass));
-    if (variant.features.extras) name += "_extras";
-    if (variant.features.lights) name += "_lights";
+    name += "_features" + std::to_string(variant.features);
     if (variant.depth != nullptr) name += std::string("_") + variant.depth->type;
     if (variant.color != nullptr) name += std::string("_") + variant.color->qualifier;
     return name;
 }
 
-std::vector<detail::Variant> all_variants() {
+std::vector<detail::Variant> all_variants(const detail::Dialect& dialect) {
     std::vector<const detail::ImageFormat*> colors{nullptr}; // null is the raster back end
     for (const detail::ImageFormat& color : detail::image_formats) colors.push_back(&color);
     std::vector<detail::Variant> all;
     for (const detail::DepthSampler& depth : detail::depth_samplers) {
         for (const detail::ImageFormat* color : colors) {
             if (color != nullptr && detail::is_multisampled(depth)) continue;
-            const std::vector<detail::Variant> variants = detail::variants_for(&depth, color);
+            const std::vector<detail::Variant> variants =
+                detail::variants_for(&depth, color, dialect);
             all.insert(all.end(), variants.begin(), variants.end());
         }
     }
@@ -41,9 +41,13 @@ std::vector<detail::Variant> all_variants() {
 /// Each distinct source, and a file name that tells one variant that uses it.
 std::map<std::string, std::string> all_shaders() {
     std::map<std::string, std::string> names;
-    for (const detail::Variant& variant : all_variants()) {
-        for (const detail::ShaderStage& stage : detail::shader_stages(variant)) {
-            names.emplace(stage.source, name_of(variant) + extension_of(stage.type));
+    const std::map<std::string, detail::Dialect> dialects{
+        {"least_", {}}, {"llvmpipe_", {2048, true, false}}, {"zink_", {2048, false, true}}};
+    for (const auto& [prefix, dialect] : dialects) {
+        for (const detail::Variant& variant : all_variants(dialect)) {
+            for (const detail::ShaderStage& stage : detail::shader_stages(variant, dialect)) {
+                names.emplace(stage.source, prefix + name_of(variant) + extension_of(stage.type));
+            }
         }
     }
     names.emplace("#version 430\n" + fog_spheres::transparency_glsl({}) + R"(

@@ -13,9 +13,9 @@ struct Dialect {
     /// How many records a uniform block holds. Reading them from one is faster than from a storage
     /// block, whose every access NVIDIA checks against its size.
     int uniform_records = 512;
-    /// Threads to a tile when it is only stored. llvmpipe runs both sides of every branch for every
-    /// eight threads, so it gets the fewest that cover the blocks.
-    int storing_threads = 64;
+    /// llvmpipe runs both sides of every branch, for every eight threads. So it gets the smallest
+    /// work groups, and code for smooth sums only where they are likely.
+    bool never_branches = false;
     /// Zink compiles uniforms into compute shaders, and Mesa 22 then runs one with stale values.
     bool hides_uniforms = false;
 };
@@ -86,7 +86,7 @@ FOG_SPHERES_COLD inline Result inspect_context(Driver& driver) {
     driver.draw_buffer_count = driver.symbol(gl::max_draw_buffers);
     const char* renderer = driver.get_string(gl::renderer);
     if (driver.integer(gl::max_uniform_block_size) >= 65536) driver.dialect.uniform_records = 2048;
-    if (std::strstr(renderer, "llvmpipe") == renderer) driver.dialect.storing_threads = 16;
+    driver.dialect.never_branches = std::strstr(renderer, "llvmpipe") == renderer;
     driver.dialect.hides_uniforms = std::strstr(renderer, "zink") == renderer;
     driver.fills_rectangles = has_extension(driver, "GL_NV_fill_rectangle");
     list_unwanted_capabilities(driver);

@@ -6,7 +6,8 @@
 namespace fog_spheres::detail {
 
 inline void use_pass(const Renderer& renderer, const Plan& plan, Pass pass) {
-    use_program(renderer.gl, renderer.objects.programs, variant_of(plan, pass), plan.uniforms);
+    use_program(renderer.gl, renderer.objects.programs, variant_of(renderer.gl, plan, pass),
+                plan.uniforms);
 }
 
 using StorageBindings = std::array<BufferRange, glsl::FS_POOL_BINDING + 1>;
@@ -60,15 +61,16 @@ inline void build_masks(Renderer& renderer, const Plan& plan) {
 
 // ---- The raster back end
 
-inline constexpr gl::Size pool_header_bytes = gl::Size{4} * glsl::FS_POOL_HEADS;
-
 inline Result reserve_pool(Renderer& renderer, const Plan& plan) {
     Objects& objects = renderer.objects;
     const int records = glm::max(record_count(objects.glows), renderer.gl.dialect.uniform_records);
     FOG_SPHERES_TRY(reserve(renderer.gl, objects.records,
                             static_cast<std::size_t>(records) * sizeof(glsl::Shader::Record)));
-    return reserve(renderer.gl, objects.pool,
-                   4 * static_cast<std::size_t>(plan.uniforms.fs_integers.pool_words));
+    const std::size_t old_size = objects.pool.size;
+    FOG_SPHERES_TRY(reserve(renderer.gl, objects.pool,
+                            4 * static_cast<std::size_t>(plan.uniforms.fs_integers.pool_words)));
+    if (objects.pool.size != old_size) attach_tile_heads(renderer.gl, objects);
+    return {};
 }
 
 inline void store_tiles(const Renderer& renderer, const Plan& plan) {
@@ -89,8 +91,8 @@ inline void draw_direct(const Renderer& renderer, const Plan& plan, glsl::Shader
     uniforms.fs_integers.sphere_count = survey.sphere_count;
     uniforms.fs_integers.glow_count = survey.glow_count;
     uniforms.fs_integers.drawn_tiles = glsl::FS_WHOLE_REGION;
-    const Program& program =
-        use_program(gl, renderer.objects.programs, variant_of(plan, Pass::draw_direct), uniforms);
+    const Program& program = use_program(
+        gl, renderer.objects.programs, variant_of(renderer.gl, plan, Pass::draw_direct), uniforms);
     gl.uniform4fv(program.records, 4 * survey.glow_count,
                   reinterpret_cast<const float*>(survey.records.data()));
     gl.draw_arrays_instanced(gl::triangle_strip, 0, uniforms.fs_integers.quad_vertices, 1);
@@ -101,7 +103,7 @@ inline void draw_stored_tiles(const Renderer& renderer, const Plan& plan, glsl::
     const ScopedBuffers<1> records(gl, uniform_buffers, {{{renderer.objects.records.name}}});
     const auto draw = [&](Pass pass, int kind) {
         uniforms.fs_integers.drawn_tiles = kind;
-        use_program(gl, renderer.objects.programs, variant_of(plan, pass), uniforms);
+        use_program(gl, renderer.objects.programs, variant_of(renderer.gl, plan, pass), uniforms);
         if (kind == glsl::FS_TILE_OVERFLOWED) // no instances, unless the tile pass has set some
             gl.draw_arrays_indirect(gl::triangle_strip, nullptr);
         else
@@ -119,7 +121,6 @@ inline void draw_quads(const Renderer& renderer, const Plan& plan) {
     const Objects& objects = renderer.objects;
     const ScopedRasterState state(gl, objects.vertex_array, objects.pool.name, plan.region,
                                   plan.depth.texture.samples > 0);
-    gl.vertex_array_vertex_buffer(objects.vertex_array, 0, objects.pool.name, pool_header_bytes, 8);
     glsl::Shader uniforms = plan.uniforms;
     uniforms.fs_scalars.clip_y_sign = gl.symbol(gl::clip_origin) == gl::upper_left ? -1.0f : 1.0f;
 

@@ -33,11 +33,11 @@ struct Plan {
     glsl::Shader uniforms;
 };
 
-inline Variant variant_of(const Plan& plan, Pass pass) {
+inline Variant variant_of(const Driver& gl, const Plan& plan, Pass pass) {
     const bool srgb = plan.uniforms.fs_integers.dither == glsl::FS_DITHER_SRGB;
-    return make_variant(pass, plan.features | (srgb ? with_extras : 0),
-                        find_depth_sampler(plan.depth.texture.kind.target),
-                        find_image_format(plan.target.texture.format));
+    const DepthSampler* depth = find_depth_sampler(plan.depth.texture.kind.target);
+    const ImageFormat* color = find_image_format(plan.target.texture.format);
+    return make_variant(pass, plan.features | (srgb ? with_extras : 0), depth, color, gl.dialect);
 }
 
 inline void set_region(Plan& plan, const Rectangle& region) {
@@ -61,14 +61,11 @@ inline unsigned choose_features(const Plan& plan, const Glows& glows, const Dial
     const bool odd_fog =
         frame.extinction > 0.0f || (lights && frame.anisotropy != 0.0f) || glows.has_wide_source;
     const bool odd_output = frame.gamma != 1.0f || frame.heatmap;
-    const bool may_be_deep =
-        plan.survey ? plan.survey->wide_tile_visits >= std::int64_t{2} * tile_count(plan.region) &&
-                          plan.survey->sphere_count >= 4
-                    : glows.sphere_count > 0;
+    const bool may_be_deep = plan.survey ? is_deep(*plan.survey) : glows.sphere_count > 0;
+    const bool few_records = record_count(glows) <= dialect.uniform_records;
 
     return (odd_rays || odd_fog || odd_output ? with_extras : 0) | (lights ? with_lights : 0) |
-           (may_be_deep ? with_smooth_sums : 0) |
-           (record_count(glows) <= dialect.uniform_records ? with_uniform_records : 0);
+           (may_be_deep ? with_smooth_sums : 0) | (few_records ? with_few_records : 0);
 }
 
 /// Buckets save at most the work of every glow but one, and cost as much as this many evaluations.

@@ -1,10 +1,13 @@
-// Sizes the raster back end's pool of tile lists, without asking the GPU. All counts are in words.
+// Sizes the raster back end's pool of tile lists, without asking the GPU. Counts are in words.
 #pragma once
 
 #include "survey.hpp"
 
 namespace fog_spheres::detail {
 
+inline constexpr gl::Size pool_header_bytes = gl::Size{4} * glsl::FS_POOL_HEADS;
+
+/// The header, and two for each tile, with room to round up to a vec4.
 inline std::int64_t pool_head_words(const Rectangle& pixels) {
     return glsl::FS_POOL_HEADS + 2 * tile_count(pixels) + 2;
 }

@@ -60,6 +60,10 @@ inline bool owns_current_context(const Renderer& renderer) {
     return label == mark_of(renderer);
 }
 
+inline void attach_tile_heads(const Driver& gl, const Objects& objects) {
+    gl.vertex_array_vertex_buffer(objects.vertex_array, 0, objects.pool.name, pool_header_bytes, 8);
+}
+
 FOG_SPHERES_COLD inline Result create_objects(Renderer& renderer) {
     const Driver& gl = renderer.gl;
     Objects& objects = renderer.objects;
@@ -80,6 +84,7 @@ FOG_SPHERES_COLD inline Result create_objects(Renderer& renderer) {
     // None is left without storage, so that no shader meets an empty binding.
     for (Buffer* buffer : buffers_of(objects))
         FOG_SPHERES_TRY(reserve(gl, *buffer, sizeof(glsl::Shader)));
+    attach_tile_heads(gl, objects);
     return {};
 }
 

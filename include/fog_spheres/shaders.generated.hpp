@@ -132,7 +132,8 @@ const int MAX_LINES = 2 * (FS_MAX_VIEWPORT / FS_TILE + 1);
 shared uint s_lines[MAX_LINES][4];
 
 void mark_lines(int first, int last, int thread) {
-    for (int line = first; line <= last; ++line) atomicOr(s_lines[line][thread / 32], 1u << (thread % 32));
+    for (int line = first; line <= last; ++line)
+        atomicOr(s_lines[line][thread / 32], 1u << (thread % 32));
 }
 
 void main() {
@@ -202,7 +203,8 @@ void reset_depth() {
 
 void reset_buckets() {
     if (bool(FS_STORES) && THREAD == 0) s_shown_pages = 0u;
-    for (int step = 0; step < s_buckets.length() / THREADS; ++step) s_buckets[THREAD + step * THREADS] = 0u;
+    for (int turn = 0; turn < s_buckets.length() / THREADS; ++turn)
+        s_buckets[THREAD + turn * THREADS] = 0u;
 }
 
 // Starts to fetch this thread's first column.
@@ -210,16 +212,17 @@ void request_depth() { fetch_column(column_corner(THREAD), 0); }
 
 // Follows `request_depth`, and needs a barrier after it.
 void measure_depth() {
-    for (int step = 0; step < COLUMNS / THREADS; ++step) {
-        int column = THREAD + step * THREADS;
+    for (int turn = 0; turn < COLUMNS / THREADS; ++turn) {
+        int column = THREAD + turn * THREADS;
         int block = quotient(column, FS_BLOCK);
         vec2 depths = vec2(FS_ENDLESS, -FS_ENDLESS);
         for (int sample_index = 0; sample_index < SAMPLES; ++sample_index) {
-            if (step > 0 || sample_index > 0) fetch_column(column_corner(column), sample_index);
+            if (turn > 0 || sample_index > 0) fetch_column(column_corner(column), sample_index);
             EACH_ROW(depths = vec2(min(depths.x, g_depth[row]), max(depths.y, g_depth[row])))
 #if FS_MULTISAMPLED
             float difference = 0.0;
-            EACH_ROW(difference += abs(g_depth[row] - fetch_depth(column_corner(column) + ivec2(0, row), 0)))
+            EACH_ROW(difference +=
+                     abs(g_depth[row] - fetch_depth(column_corner(column) + ivec2(0, row), 0)))
             if (difference > 0.0) atomicOr(s_uneven_blocks, 1u << block);
 #endif
         }
@@ -235,7 +238,8 @@ void fill_buckets(int list) {
     if (first_slot < s_list_sizes[list]) {
         int block = remainder(THREAD, FS_BLOCKS);
         FsBundle bundle = fs_part_of(s_tile, column_corner(block * FS_BLOCK));
-        bundle.end = fs_end_range(bundle, intBitsToFloat(s_nearest[block]), intBitsToFloat(s_farthest[block]));
+        bundle.end = fs_end_range(bundle, intBitsToFloat(s_nearest[block]),
+                                  intBitsToFloat(s_farthest[block]));
         uint shown_pages = 0u;
         for (int slot = first_slot; slot < s_list_sizes[list]; slot += THREADS / FS_BLOCKS) {
             FsGlow glow = kept_glow(s_lists[list][slot]);
@@ -273,7 +277,8 @@ float fs_half_size(int pixels) { return 0.5 * float(pixels) - 0.45; }
 FsBundle fs_tile_bundle(ivec2 corner) {
     vec2 window = vec2(corner) + 0.5 * float(FS_TILE);
     vec2 slope = abs(fs_slope(window));
-    vec2 change = fs_half_size(FS_TILE) * vec2(fs_camera.slope_x.x, abs(fs_camera.slope_y.x) + fs_camera.slope_y.y);
+    vec2 change = fs_half_size(FS_TILE) *
+                  vec2(fs_camera.slope_x.x, abs(fs_camera.slope_y.x) + fs_camera.slope_y.y);
     vec2 least = max(slope - change, 0.0);
     vec2 most = slope + change;
 
@@ -285,12 +290,15 @@ FsBundle fs_tile_bundle(ivec2 corner) {
         float cos_yaw = inversesqrt(1.0 + least.x * least.x);
         float tan_pitch_squared = least.y * least.y / (1.0 + most.x * most.x);
         tile.spread.x = change.x * cos_yaw * cos_yaw;
-        tile.spread.y = cos_yaw * (change.y + most.y * most.x * tile.spread.x) / (1.0 + tan_pitch_squared);
+        tile.spread.y =
+            cos_yaw * (change.y + most.y * most.x * tile.spread.x) / (1.0 + tan_pitch_squared);
     }
     float tilt = fs_half_size(FS_TILE) * (abs(fs_camera.far_reach.x) + abs(fs_camera.far_reach.y));
-    tile.far_reach = fs_far_reach(window) + (fs_orthographic() ? vec2(-tilt, tilt) : vec2(tilt, -tilt));
+    tile.far_reach =
+        fs_far_reach(window) + (fs_orthographic() ? vec2(-tilt, tilt) : vec2(tilt, -tilt));
     tile.cosine = inversesqrt(1.0 + vec2(dot(least, least), dot(most, most)));
-    tile.start = vec2(fs_start_distance(tile.far_reach.x, tile.cosine.x), fs_start_distance(tile.far_reach.y, tile.cosine.y));
+    tile.start = vec2(fs_start_distance(tile.far_reach.x, tile.cosine.x),
+                      fs_start_distance(tile.far_reach.y, tile.cosine.y));
     tile.end = vec2(FS_ENDLESS);
     return tile;
 }
@@ -315,6 +323,7 @@ inline constexpr const char* column_glsl = R"glsl(// The column of FS_PIXELS pix
 layout(binding = 0) uniform FS_DEPTH_SAMPLER u_depth;
 
 // Unrolled by hand: a compiler that left a loop rolled would move its arrays out of registers.
+// clang-format off
 #define AT_ROW(index, statement) { const int row = index; statement; }
 #if FS_PIXELS == 1
 #define EACH_ROW(s) AT_ROW(0, s)
@@ -322,6 +331,7 @@ layout(binding = 0) uniform FS_DEPTH_SAMPLER u_depth;
 #define EACH_ROW(s) AT_ROW(0, s) AT_ROW(1, s) AT_ROW(2, s) AT_ROW(3, s) \
                     AT_ROW(4, s) AT_ROW(5, s) AT_ROW(6, s) AT_ROW(7, s)
 #endif
+// clang-format on
 
 // The rays are kept in parts, so that the compiler sees that they share their yaw.
 float g_depth[FS_PIXELS];
@@ -361,8 +371,12 @@ inline constexpr const char* direct_frag = R"glsl(// Shades a frame too small to
 
 uniform vec4 u_records[4 * FS_DIRECT_GLOWS]; // a body and a cone each; spheres first
 
-Record load_body(int page, int place) { return Record(u_records[4 * place], u_records[4 * place + 1]); }
-Record load_cone(int page, int place) { return Record(u_records[4 * place + 2], u_records[4 * place + 3]); }
+Record load_body(int page, int place) {
+    return Record(u_records[4 * place], u_records[4 * place + 1]);
+}
+Record load_cone(int page, int place) {
+    return Record(u_records[4 * place + 2], u_records[4 * place + 3]);
+}
 
 void main() {
     fetch_column(ivec2(gl_FragCoord.xy), 0);
@@ -391,9 +405,7 @@ inline constexpr const char* glows_glsl = R"glsl(// Reads the uploaded spheres a
 layout(std430, binding = FS_SPHERES_AT) readonly restrict buffer FsSpheres {
     uvec4 fs_sphere_rows[];
 };
-layout(std430, binding = FS_LIGHTS_AT) readonly restrict buffer FsLights {
-    FsLight fs_lights[];
-};
+layout(std430, binding = FS_LIGHTS_AT) readonly restrict buffer FsLights { FsLight fs_lights[]; };
 
 FsGlow fs_load_sphere(int index) {
     uvec4 shape = fs_sphere_rows[fs_integers.first_sphere_row + 2 * index];
@@ -446,7 +458,8 @@ vec3 smooth_fog(vec4 layers, vec2 in_tile, float depth, float end) {
     bool second = fs_nearness(depth) < layers.x;
     int red = second ? 7 : 1;
     float into_layer = end - (second ? layers.z : layers.y);
-    return vec3(smooth_channel(red, weights, into_layer), smooth_channel(red + 2, weights, into_layer),
+    return vec3(smooth_channel(red, weights, into_layer),
+                smooth_channel(red + 2, weights, into_layer),
                 smooth_channel(red + 4, weights, into_layer));
 }
 
@@ -455,21 +468,22 @@ void shade_smooth_sum(ivec2 first_pixel) {
     end_column();
     vec4 layers = load_smooth_row(0);
     vec2 in_tile = vec2(first_pixel & (FS_TILE - 1)) + 0.5;
-    EACH_ROW(g_fog[row] += smooth_fog(layers, in_tile + vec2(0.0, float(row)), g_depth[row], g_span[row].y))
+    EACH_ROW(g_fog[row] +=
+             smooth_fog(layers, in_tile + vec2(0.0, float(row)), g_depth[row], g_span[row].y))
 }
 )glsl";
 
 inline constexpr const char* layout_glsl = R"glsl(// Constants and layouts that the shaders and the C++ share. This file is valid in both languages.
 
-const int FS_TILE = 32;  // pixels along a tile: one work group, one quad
-const int FS_BLOCK = 8;  // pixels along a block, the finest part of a tile with its own bucket
+const int FS_TILE = 32; // pixels along a tile: one work group, one quad
+const int FS_BLOCK = 8; // pixels along a block, the finest part of a tile with its own bucket
 const int FS_BLOCKS = (FS_TILE / FS_BLOCK) * (FS_TILE / FS_BLOCK);
-const int FS_CHUNK = 128; // glows to a uvec4 of membership bits, and to a tile's batch
+const int FS_CHUNK = 128;      // glows to a uvec4 of membership bits, and to a tile's batch
 const int FS_DIRECT_GLOWS = 8; // the most that are drawn with no buckets at all
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
-const float FS_MAX_COLOR = 1e20f; // keeps any sum of glows finite
+const float FS_MAX_COLOR = 1e20f;  // keeps any sum of glows finite
 const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens every way
 const float FS_WIDE_SOURCE = 0.5f; // a light's source_radius over its range: see light.glsl
 
@@ -512,8 +526,8 @@ const int FS_DITHER_R11G11B10 = 3;
 // origin or, for an orthographic camera, runs along z through (slope, 0). "Reach" stands for 1/z
 // in the first case and z in the second: either way it is linear in the stored depth.
 struct FsCamera {
-    vec4 eye;     // in world space, rounded to float
-    vec4 right;   // rows of the rotation; w makes up for that rounding
+    vec4 eye;   // in world space, rounded to float
+    vec4 right; // rows of the rotation; w makes up for that rounding
     vec4 up;
     vec4 forward;
     vec4 slope_x; // these three are dotted with (window x, window y, 1); slope_x.y is always 0
@@ -533,12 +547,12 @@ struct FsScalars {
     float anisotropy;
     float extinction;
     float inverse_gamma;
-    float ceiling;      // the most that the target holds
-    float unrounded;    // the most fog that needs neither that clamp nor dither
-    float red_levels;   // of a normalised target: 2^bits - 1
+    float ceiling;    // the most that the target holds
+    float unrounded;  // the most fog that needs neither that clamp nor dither
+    float red_levels; // of a normalised target: 2^bits - 1
     float green_levels;
     float blue_levels;
-    float clip_y_sign;  // -1 while the clip origin is the upper left
+    float clip_y_sign; // -1 while the clip origin is the upper left
 };
 
 struct FsIntegers {
@@ -552,7 +566,7 @@ struct FsIntegers {
     int glow_count;
     int first_sphere_row; // in vec4s from the start of the binding
     int mask_chunks;      // uvec4s per line of the masks
-    int binned;           // 0 if no masks were built: then every glow is a candidate everywhere
+    int binned;           // 0 if there are no masks, and every glow is a candidate
     int pool_words;
     int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
     int quad_vertices;
@@ -576,17 +590,19 @@ struct FsLight {
 inline constexpr const char* light_glsl = R"glsl(// The maths of a point or spot light: the integral of its light along a ray, and whether its cone
 // reaches a bundle of rays. Lengths are in units of its range.
 
+const float FS_LN_2 = 0.69314718;
+
 // The plane through a light and a ray. With the light at the origin, the ray is the line (miss, t).
 struct FsSlice {
     float miss;
     float inverse_miss;
-    vec2 axis;      // the part of the cone's axis that lies in the plane
+    vec2 axis;       // the part of the cone's axis that lies in the plane
     float off_plane; // the square of the rest
 };
 
 FsSlice fs_slice(vec3 center, vec3 axis) {
     FsSlice slice;
-    vec2 to_ray = -vec2(abs(center.x) < 1e-15 ? 1e-15 : center.x, center.y); // never zero
+    vec2 to_ray = -vec2(abs(center.x) < 1e-9 ? 1e-9 : center.x, center.y); // never zero
     slice.inverse_miss = inversesqrt(dot(to_ray, to_ray));
     slice.miss = dot(to_ray, to_ray) * slice.inverse_miss;
     to_ray *= slice.inverse_miss;
@@ -610,68 +626,89 @@ vec2 fs_clip_to_cone(vec2 chord, FsSlice slice, float versine) {
     return chord;
 }
 
+// atan(y, x) for y >= 0, within 0.003% of itself, in half the instructions of the built-in one.
+float fs_angle(float y, float x) {
+    float ratio = min(y, abs(x)) / max(y, abs(x));
+    float r2 = ratio * ratio;
+    float angle =
+        ratio * (0.99997007 +
+                 r2 * (-0.33170128 + r2 * (0.18521728 + r2 * (-0.09192872 + r2 * 0.02386436))));
+    if (y > abs(x)) angle = 1.57079633 - angle;
+    return x < 0.0 ? 3.14159265 - angle : angle;
+}
+
 // The integral of (1 - r⁴) / (r² + s²). With k = r² + s², that is (1 - s⁴) / k + s² - r².
 float fs_lamp_integral(vec2 chord, float miss_squared, float source_squared) {
-    float k0 = miss_squared + source_squared;
+    float least_k = miss_squared + source_squared;
+    float inverse_root = inversesqrt(least_k);
     float size = chord.y - chord.x;
-    float inverse = inversesqrt(max(k0 * size * size, 1e-37)); // 1 / (sqrt(k0) * size)
     float product = chord.x * chord.y;
-    float angle = 1.57079633 - atan((k0 + product) * inverse);
+    float angle = fs_angle(size, (least_k + product) * inverse_root);
     float mean_r2 = miss_squared + product + size * size / 3.0;
-    return max((1.0 - source_squared * source_squared) * angle * inverse * size +
-               (source_squared - mean_r2) * size, 0.0);
+    return max((1.0 - source_squared * source_squared) * angle * inverse_root +
+                   (source_squared - mean_r2) * size,
+               0.0);
 }
 
 bool fs_glares() { return bool(FS_EXTRAS) && fs_scalars.anisotropy != 0.0; }
 
-// The same integral, weighted by the cone's fade (if `fading`), the phase function and the haze.
-// With t = miss * sinh(u), each of those changes over about one unit of the hyperbolic angle u,
-// however close the ray comes to the light. So three Gauss points serve for a panel of about
-// that width.
+// A chord in terms of the hyperbolic angle u, where t = miss * sinh(u) and r = miss * cosh(u), cut
+// into equal panels. Roots, logarithms and divisions are what this costs, so it takes few.
+struct FsPanels {
+    float count;   // 1 or less means one
+    float octaves; // the width of each, over ln 2
+    vec2 halves;   // of r + t where the first begins and r - t where it ends: there each is least
+    float shrink;  // of r - t from one panel to the next
+};
+
+FsPanels fs_panels(vec2 chord, FsSlice slice, float per_unit, float extinction) {
+    // r + t = miss * e^u and r - t = miss * e^-u. Whichever would cancel comes from the other.
+    vec2 larger = sqrt(slice.miss * slice.miss + chord * chord) + abs(chord);
+    vec2 smaller = larger.yx * (slice.miss * slice.miss / (larger.x * larger.y));
+    vec2 rising = mix(larger, smaller, lessThan(chord, vec2(0.0)));
+    vec2 falling = mix(smaller, larger, lessThan(chord, vec2(0.0)));
+    if (fs_hazy()) per_unit += 0.55 * sqrt(extinction * max(larger.x, larger.y));
+
+    FsPanels panels;
+    panels.octaves = log2((rising.y * slice.inverse_miss) * (falling.x * slice.inverse_miss));
+    panels.count = per_unit * FS_LN_2 * panels.octaves;
+    panels.halves = 0.5 * vec2(rising.x, falling.y);
+    panels.shrink = 1.0;
+    if (panels.count > 1.0) {
+        panels.count = min(ceil(panels.count), 64.0);
+        panels.octaves /= panels.count;
+        panels.shrink = exp2(-panels.octaves);
+        panels.halves.y = 0.5 * falling.x * panels.shrink;
+    }
+    return panels;
+}
+
+// The lamp's integral, weighted by the cone's fade (if `fading`), the phase function and the haze.
+// Each of those changes over about one unit of u, however close the ray comes to the light, so
+// three Gauss points serve for a panel. The panels per unit are fitted for a worst case of about
+// 0.9%.
 float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle, bool fading) {
     const vec3 nodes = vec3(0.11270167, 0.5, 0.88729833);
     const vec3 weights = vec3(5.0, 8.0, 5.0) / 18.0;
-    const float ln_2 = 0.69314718;
-
-    // r + t = miss * e^u and r - t = miss * e^-u. Whichever would cancel comes from the other.
-    // Roots, logarithms and divisions are what this function's speed depends on.
-    float miss = max(slice.miss, 1e-9);
-    vec2 larger = sqrt(miss * miss + chord * chord) + abs(chord);
-    vec2 smaller = larger.yx * (miss * miss / (larger.x * larger.y));
-    vec2 rising = mix(larger, smaller, lessThan(chord, vec2(0.0)));
-    vec2 falling = mix(smaller, larger, lessThan(chord, vec2(0.0)));
-
-    float inverse_miss = min(slice.inverse_miss, 1e9);
-    float width = log2((rising.y * inverse_miss) * (falling.x * inverse_miss)); // in u, over ln 2
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
-    // Panels per unit of u, fitted so that the worst case stays under 0.9%.
-    float density = fading ? 1.3 : 0.8;
-    if (fs_hazy()) density += 0.55 * sqrt(extinction * max(larger.x, larger.y));
-    float panels = density * ln_2 * width;
-    vec2 halves = 0.5 * vec2(rising.x, falling.y); // each at the end of a panel where it is least
-    float shrink = 1.0;
-    if (panels > 1.0) {
-        panels = min(ceil(panels), 64.0);
-        width /= panels;
-        shrink = exp2(-width);
-        halves.y = 0.5 * falling.x * shrink;
-    }
-    vec3 growth = exp2(nodes * width);
+    FsPanels panels = fs_panels(chord, slice, fading ? 1.3 : 0.8, extinction);
+    vec3 growth = exp2(nodes * panels.octaves);
 
     float sum = 0.0;
     do {
-        vec3 r = halves.x * growth + halves.y * growth.zyx;
-        vec3 t = halves.x * growth - halves.y * growth.zyx;
-        halves *= vec2(growth.y * growth.y, shrink);
+        vec3 r = panels.halves.x * growth + panels.halves.y * growth.zyx;
+        vec3 t = panels.halves.x * growth - panels.halves.y * growth.zyx;
+        panels.halves *= vec2(growth.y * growth.y, panels.shrink);
         vec3 r2 = r * r;
         vec3 softened = r2 + light.source_squared;
         vec3 inverse = 1.0 / (r * softened); // one division serves for both
         vec3 inverse_r = inverse * softened;
         vec3 value = r2 * inverse * (1.0 - r2 * r2);
         if (fading) { // 1 - cos is half the squared distance between two unit vectors
-            vec3 x = miss * inverse_r - slice.axis.x;
+            vec3 x = slice.miss * inverse_r - slice.axis.x;
             vec3 y = t * inverse_r - slice.axis.y;
-            vec3 fade = clamp(light.fade_rate * (light.outer - 0.5 * slice.off_plane) - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
+            float on_axis = light.fade_rate * (light.outer - 0.5 * slice.off_plane);
+            vec3 fade = clamp(on_axis - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
             value *= fade * fade;
         }
         if (fs_glares()) { // Henyey-Greenstein; the cosine of the scattering angle is -t / r
@@ -681,8 +718,8 @@ float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle
         }
         if (fs_hazy()) value *= exp(-extinction * max(middle + t, 0.0));
         sum += dot(value, weights);
-    } while (--panels > 0.0);
-    return max(sum * ln_2 * width, 0.0);
+    } while (--panels.count > 0.0);
+    return max(sum * FS_LN_2 * panels.octaves, 0.0);
 }
 
 // The visible part of the ray within the light's range.
@@ -698,8 +735,10 @@ float fs_fade_integral(inout vec2 chord, FsRay ray, vec3 center, FsGlow spot) {
     if (chord.y > chord.x) {
         vec2 core = fs_clip_to_cone(chord, slice, spot.inner);
         if (core.y <= core.x) core = vec2(0.5 * (chord.x + chord.y)); // a rise and a fall
-        if (core.x > chord.x) integral += fs_weighted_integral(vec2(chord.x, core.x), slice, spot, center.z, true);
-        if (chord.y > core.y) integral += fs_weighted_integral(vec2(core.y, chord.y), slice, spot, center.z, true);
+        if (core.x > chord.x)
+            integral += fs_weighted_integral(vec2(chord.x, core.x), slice, spot, center.z, true);
+        if (chord.y > core.y)
+            integral += fs_weighted_integral(vec2(core.y, chord.y), slice, spot, center.z, true);
         chord = core;
     }
     return integral;
@@ -708,11 +747,13 @@ float fs_fade_integral(inout vec2 chord, FsRay ray, vec3 center, FsGlow spot) {
 // The integral over a part of the ray that no cone dims.
 float fs_core_integral(vec2 core, vec3 center, FsGlow light) {
     // The closed form cancels when the source is about as wide as the range.
-    bool weighted = fs_glares() || fs_hazy() || (bool(FS_EXTRAS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
+    bool weighted = fs_glares() || fs_hazy() ||
+                    (bool(FS_EXTRAS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
     float integral = 0.0;
     if (core.y > core.x) {
         if (weighted)
-            integral = fs_weighted_integral(core, fs_slice(center, vec3(0.0)), light, center.z, false);
+            integral =
+                fs_weighted_integral(core, fs_slice(center, vec3(0.0)), light, center.z, false);
         else
             integral = fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
     }
@@ -728,13 +769,13 @@ float fs_light(FsRay ray, FsGlow light) {
 }
 
 // Whether any ray of a bundle may pass through a spot's cone: whether the middle ray passes through
-// the cone grown by the bundle's width. The first round shortens the ray, and so narrows the second.
+// the cone grown by the bundle's width. The first pass shortens the ray, and so narrows the second.
 bool fs_meets_cone(FsBundle bundle, FsGlow light, FsPassage passage) {
     vec3 axis = fs_direction_from_ray(bundle.middle, light.axis);
     float sine = sqrt(light.outer * (2.0 - light.outer));
     vec2 span = vec2(max(bundle.start.x * light.inverse_radius, passage.entry.x),
                      min(bundle.end.y * light.inverse_radius, passage.exit.y));
-    for (int round = 0; round < 2 && span.y > span.x; ++round) {
+    for (int pass = 0; pass < 2 && span.y > span.x; ++pass) {
         float width = length(bundle.spread) * (fs_orthographic() ? light.inverse_radius : span.y);
         // Growing moves the apex back, far back for a narrow cone; cut that part off again.
         float behind = dot(axis, passage.center) - width;
@@ -755,7 +796,9 @@ layout(std430, binding = FS_MASKS_AT) FS_MASKS_ACCESS restrict buffer FsMasks {
     uvec4 fs_masks[]; // the columns, then the rows
 };
 
-ivec2 fs_first_tile() { return ivec2(uvec2(fs_integers.x_begin, fs_integers.y_begin) / uint(FS_TILE)); }
+ivec2 fs_first_tile() {
+    return ivec2(uvec2(fs_integers.x_begin, fs_integers.y_begin) / uint(FS_TILE));
+}
 
 // A pixel's tile, counted from the region's first.
 ivec2 fs_tile_of(ivec2 pixel) { return ivec2(uvec2(pixel) / uint(FS_TILE)) - fs_first_tile(); }
@@ -791,15 +834,19 @@ vec3 encode_fog(vec3 fog, int evaluated) {
 float magnitude(vec3 fog) { return abs(fog.r) + abs(fog.g) + abs(fog.b); }
 
 vec3 to_srgb(vec3 c) {
-    return mix(1.055 * pow(max(c, 1e-30), vec3(1.0 / 2.4)) - 0.055, 12.92 * c, lessThan(c, vec3(0.0031308)));
+    return mix(1.055 * pow(max(c, 1e-30), vec3(1.0 / 2.4)) - 0.055, 12.92 * c,
+               lessThan(c, vec3(0.0031308)));
 }
 
 vec3 from_srgb(vec3 c) {
-    return mix(pow((max(c, 0.0) + 0.055) / 1.055, vec3(2.4)), c / 12.92, lessThan(c, vec3(0.04045)));
+    return mix(pow((max(c, 0.0) + 0.055) / 1.055, vec3(2.4)), c / 12.92,
+               lessThan(c, vec3(0.04045)));
 }
 
 // An image's format is known when the shader is compiled; a framebuffer's is not.
-bool dithers(int kind) { return (FS_KNOWN_DITHER < 0 ? fs_integers.dither : FS_KNOWN_DITHER) == kind; }
+bool dithers(int kind) {
+    return (FS_KNOWN_DITHER < 0 ? fs_integers.dither : FS_KNOWN_DITHER) == kind;
+}
 
 // Rounds to a value that the target holds: up or down by a fixed pattern, so that local means are
 // kept. A value that it already holds stays as it is.
@@ -821,7 +868,9 @@ vec3 dither(vec3 color, ivec2 pixel) {
     return color;
 }
 
-bool is_dithered() { return FS_KNOWN_DITHER != FS_DITHER_NONE && fs_integers.dither != FS_DITHER_NONE; }
+bool is_dithered() {
+    return FS_KNOWN_DITHER != FS_DITHER_NONE && fs_integers.dither != FS_DITHER_NONE;
+}
 
 vec3 round_for_target(vec3 color, ivec2 pixel) {
     color = clamp(color, -fs_scalars.ceiling, fs_scalars.ceiling);
@@ -858,7 +907,8 @@ vec3 fs_to_camera(vec3 position) {
 }
 
 FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
+    FsGlow glow = {center,     inverse_radius, color,          source_squared,
+                   vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
     return glow;
 }
 
@@ -876,17 +926,19 @@ FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
 // A sphere under 1.5 pixels is widened to that and dimmed to match, so that it does not twinkle.
 FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     vec3 center = fs_to_camera(vec3(position_radius));
-    float radius = max(position_radius.w, fs_scalars.min_radius * (fs_orthographic() ? 1.0f : center.z));
+    float radius =
+        max(position_radius.w, fs_scalars.min_radius * (fs_orthographic() ? 1.0f : center.z));
     float ratio = position_radius.w / max(radius, 1e-30f);
     return fs_scale_to_radius(center, radius, vec3(color_intensity),
-                        ratio * ratio * color_intensity.w * fs_scalars.sphere_gain);
+                              ratio * ratio * color_intensity.w * fs_scalars.sphere_gain);
 }
 
 FsGlow fs_place_light(FsLight light) {
     // Integrating 1/r² in units of the range leaves a factor of 1/range.
     float range = light.position_range.w;
-    FsGlow glow = fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
-                               vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
+    FsGlow glow =
+        fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
+                           vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
     float source = clamp(light.color_source.w * glow.inverse_radius, 1e-9f, 1e9f);
     glow.source_squared = source * source;
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
@@ -921,8 +973,10 @@ ivec4 fs_screen_bounds(FsGlow glow) {
     if (inverse_radius == 0.0f || (!fs_orthographic() && center.z <= -1.0f)) return ivec4(0);
 
     vec2 sides = vec2(-1.0f, 1.0f);
-    vec2 x = fs_orthographic() ? (center.x + sides) / inverse_radius : fs_tangent_slopes(center.x, center.z);
-    vec2 y = fs_orthographic() ? (center.y + sides) / inverse_radius : fs_tangent_slopes(center.y, center.z);
+    vec2 x = fs_orthographic() ? (center.x + sides) / inverse_radius
+                               : fs_tangent_slopes(center.x, center.z);
+    vec2 y = fs_orthographic() ? (center.y + sides) / inverse_radius
+                               : fs_tangent_slopes(center.y, center.z);
     x = clamp((x - fs_camera.slope_x.z) / fs_camera.slope_x.x + 0.25f * sides,
               float(fs_integers.x_begin), float(fs_integers.x_end));
     vec2 shear = x * fs_camera.slope_y.x;
@@ -945,7 +999,8 @@ struct FsRay {
 
 vec2 fs_slope(vec2 window) {
     return vec2(fs_camera.slope_x.x * window.x + fs_camera.slope_x.z,
-                fs_camera.slope_y.y * window.y + (fs_camera.slope_y.x * window.x + fs_camera.slope_y.z));
+                fs_camera.slope_y.y * window.y +
+                    (fs_camera.slope_y.x * window.x + fs_camera.slope_y.z));
 }
 
 vec2 fs_turn(float slope) {
@@ -984,14 +1039,16 @@ float fs_nearness(float depth) {
 float fs_end_distance(float far_reach, float cosine, float nearness) {
     float end = fs_distance(far_reach + nearness * fs_scalars.near_step, cosine);
     if (bool(FS_EXTRAS) && fs_scalars.log_unit > 0.0)
-        end = (exp2((1.0 - nearness) * fs_scalars.log_exponent) - 1.0) * fs_scalars.log_unit / cosine;
+        end =
+            (exp2((1.0 - nearness) * fs_scalars.log_exponent) - 1.0) * fs_scalars.log_unit / cosine;
     return fs_unclipped() && nearness == 0.0 ? FS_ENDLESS : end;
 }
 
 // From the near plane to a stored depth.
 vec2 fs_span(vec2 window, float cosine, float depth) {
     float far_reach = fs_far_reach(window);
-    return vec2(fs_start_distance(far_reach, cosine), fs_end_distance(far_reach, cosine, fs_nearness(depth)));
+    return vec2(fs_start_distance(far_reach, cosine),
+                fs_end_distance(far_reach, cosine, fs_nearness(depth)));
 }
 
 FsRay fs_ray(vec2 window, float depth) {
@@ -1007,7 +1064,9 @@ vec3 fs_turn_to_ray(FsRay ray, vec3 v) {
 }
 
 // A direction in ray space: xy across the ray, z along it.
-vec3 fs_direction_from_ray(FsRay ray, vec3 v) { return fs_orthographic() ? v : fs_turn_to_ray(ray, v); }
+vec3 fs_direction_from_ray(FsRay ray, vec3 v) {
+    return fs_orthographic() ? v : fs_turn_to_ray(ray, v);
+}
 
 // A glow's centre in ray space, in radii. The length of xy is the ray's closest distance: unlike
 // the discriminant of the ray-sphere quadratic, it does not cancel for small, distant spheres.
@@ -1026,7 +1085,6 @@ bool fs_hazy() { return bool(FS_EXTRAS) && fs_scalars.extinction > 0.0; }
 
 // The haze's extinction per radius of a glow.
 float fs_extinction(FsGlow glow) { return min(fs_scalars.extinction / glow.inverse_radius, 1e15); }
-
 )glsl";
 
 inline constexpr const char* record_glsl = R"glsl(// A placed glow as it is kept for shading. This file is also C++.
@@ -1056,8 +1114,8 @@ Record pack_cone(FsGlow spot) {
 bool has_cone(Record body) { return bool(FS_LIGHTS) && body.second.w < 0.0f; }
 
 FsGlow unpack_body(Record body) {
-    return fs_glow(vec3(body.first), body.second.z, vec3(body.first.w, body.second.x, body.second.y),
-                   abs(body.second.w));
+    return fs_glow(vec3(body.first), body.second.z,
+                   vec3(body.first.w, body.second.x, body.second.y), abs(body.second.w));
 }
 
 FsGlow with_cone(FsGlow spot, Record cone) {
@@ -1107,7 +1165,9 @@ void shade_lights(int page, uint lights) {
             vec3 center = fs_center_from_ray(ray, light);
             vec2 chord = fs_lit_chord(ray, light, center);
             float fades = 0.0;
-            if (has_cone(body)) fades = fs_fade_integral(chord, ray, center, with_cone(light, load_cone(page, place)));
+            if (has_cone(body))
+                fades =
+                    fs_fade_integral(chord, ray, center, with_cone(light, load_cone(page, place)));
             sum += light.color * (fades + fs_core_integral(chord, center, light));
         }
         EACH_ROW(if (row == turn) g_fog[row] += sum)
@@ -1141,7 +1201,8 @@ shared vec4 s_smooth[FS_SMOOTH_ROWS];
 
 // The distances between which the rays of a layer end.
 vec2 layer_range(int layer) {
-    return fs_end_range(s_tile, intBitsToFloat(s_layer_ends[2 * layer]), intBitsToFloat(s_layer_ends[2 * layer + 1]));
+    return fs_end_range(s_tile, intBitsToFloat(s_layer_ends[2 * layer]),
+                        intBitsToFloat(s_layer_ends[2 * layer + 1]));
 }
 
 // Half way in nearness, so that the sky does not drag the split past everything else.
@@ -1160,16 +1221,18 @@ void choose_split() {
 }
 
 vec2 narrow_gap(vec2 gap, float nearness) {
-    return nearness < s_split ? vec2(gap.x, max(gap.y, nearness)) : vec2(min(gap.x, nearness), gap.y);
+    return nearness < s_split ? vec2(gap.x, max(gap.y, nearness))
+                              : vec2(min(gap.x, nearness), gap.y);
 }
 
 // Finds where the first layer ends and the second begins.
 void measure_layers() {
     vec2 gap = vec2(1.0, 0.0);
-    for (int step = 0; step < COLUMNS / THREADS; ++step) {
+    for (int turn = 0; turn < COLUMNS / THREADS; ++turn) {
         for (int sample_index = 0; sample_index < SAMPLES; ++sample_index) {
-            if (COLUMNS > THREADS || bool(FS_MULTISAMPLED)) // otherwise the depths are still at hand
-                fetch_column(column_corner(THREAD + step * THREADS), sample_index);
+            if (COLUMNS > THREADS ||
+                bool(FS_MULTISAMPLED)) // otherwise the depths are still at hand
+                fetch_column(column_corner(THREAD + turn * THREADS), sample_index);
             EACH_ROW(gap = narrow_gap(gap, fs_nearness(g_depth[row])))
         }
     }
@@ -1196,7 +1259,8 @@ void sample_smooth_spheres() {
     vec2 range = layer_range(THREAD >> 3 & 1);
     ray.span.y = (THREAD & 4) == 0 ? range.x : range.y;
     vec3 sum = vec3(0.0);
-    for (int slot = quotient(THREAD, POINTS); slot < s_list_sizes[SMOOTH]; slot += THREADS / POINTS) {
+    for (int slot = quotient(THREAD, POINTS); slot < s_list_sizes[SMOOTH];
+         slot += THREADS / POINTS) {
         FsGlow sphere = unpack_body(s_bodies[s_lists[SMOOTH][slot]]);
         sum += sphere.color * fs_cut_sphere(ray, sphere);
     }
@@ -1223,7 +1287,8 @@ void finish_smooth_sum() {
         }
         vec2 range = layer_range(layer);
         s_smooth[1 + 2 * THREAD] = begin;
-        s_smooth[2 + 2 * THREAD] = range.y > range.x ? (end - begin) / (range.y - range.x) : vec4(0.0);
+        s_smooth[2 + 2 * THREAD] =
+            range.y > range.x ? (end - begin) / (range.y - range.x) : vec4(0.0);
         // Mid-gap, so that rounding cannot move a pixel to the wrong layer.
         float split = 0.5 * (intBitsToFloat(s_layer_ends[1]) + intBitsToFloat(s_layer_ends[2]));
         if (THREAD == 0) s_smooth[0] = vec4(split, range.x, layer_range(1).x, 0.0);
@@ -1260,7 +1325,8 @@ float fs_cut_sphere(FsRay ray, FsGlow sphere) {
     vec2 chord = fs_visible_chord(ray, sphere, center.z, h);
     float half_length = clamp(0.5 * (chord.y - chord.x), 0.0, 1.0);
     if (fs_hazy())
-        half_length = 0.5 * fs_hazed_length(center.z + chord.x, 2.0 * half_length, fs_extinction(sphere));
+        half_length =
+            0.5 * fs_hazed_length(center.z + chord.x, 2.0 * half_length, fs_extinction(sphere));
     return h2 * h * half_length;
 }
 
@@ -1319,11 +1385,14 @@ float fs_falloff_error(FsBundle tile, float change) {
     return 4.0 / 3.0 * change * (change + 0.5 * bend);
 }
 
-float fs_falloff_change(FsPassage passage) { return length(passage.sway.xy) / max(passage.h2.x, 1e-6); }
+float fs_falloff_change(FsPassage passage) {
+    return length(passage.sway.xy) / max(passage.h2.x, 1e-6);
+}
 
 // Whether the sphere covers the tile and varies gently enough to be worth testing against depth.
 bool fs_is_wide(FsBundle tile, FsPassage passage) {
-    return passage.h2.x > 0.0 && fs_falloff_error(tile, fs_falloff_change(passage)) < FS_SMOOTH_TOLERANCE;
+    return passage.h2.x > 0.0 &&
+           fs_falloff_error(tile, fs_falloff_change(passage)) < FS_SMOOTH_TOLERANCE;
 }
 
 // Whether a sphere may join the smooth sum for rays that end within `layer`. Neither end of the
@@ -1340,7 +1409,8 @@ bool fs_is_smooth(FsBundle tile, FsGlow sphere, FsPassage passage, vec2 layer) {
     float change = fs_falloff_change(passage);
     float surface_sway = 0.5 * (passage.exit.y - passage.exit.x);
     float surface_error = change * (surface_sway + (change + length(tile.spread)) / 3.0);
-    float length_error = (enters ? surface_error : 0.5 * (start.y - start.x)) + (leaves ? surface_error : 0.0);
+    float length_error =
+        (enters ? surface_error : 0.5 * (start.y - start.x)) + (leaves ? surface_error : 0.0);
     float error = fs_falloff_error(tile, change) + (length_error + 1e-7) / shortest;
     if (fs_hazy()) {
         float extinction = fs_extinction(sphere);
@@ -1441,8 +1511,8 @@ vec4 load_smooth_row(int row) { return b_rows[(v_addresses.y >> 2) + row]; }
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    ivec2 corner = pixel & (FS_TILE - FS_BLOCK); // of the block, within the tile
-    int block = (corner.y * (FS_TILE / FS_BLOCK) + corner.x) >> 3;
+    ivec2 corner = pixel & (FS_TILE - FS_BLOCK);                   // of the block, within the tile
+    int block = (corner.y * (FS_TILE / FS_BLOCK) + corner.x) >> 3; // over FS_BLOCK
 
     fetch_column(pixel, FS_SAMPLE);
     aim_column(bool(FS_MULTISAMPLED) ? vec2(pixel) + 0.5 : gl_FragCoord.xy);
@@ -1533,14 +1603,17 @@ void end_tile(bool has_smooth_sum) {
         aim_column(vec2(first) + 0.5);
         shade_smooth_sum(first);
     }
-    if (g_evaluated > 0 && first.x >= fs_integers.x_begin && first.x < fs_integers.x_end) add_to_image(first);
+    if (g_evaluated > 0 && first.x >= fs_integers.x_begin && first.x < fs_integers.x_end)
+        add_to_image(first);
 }
 )glsl";
 
 inline constexpr const char* tile_store_glsl = R"glsl(// The raster back end of the tile pass: stores a tile's buckets as a chain of pages in the pool.
 // A tile that does not fit is handed to a draw that reads the coarse buckets instead.
 
-layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records { Record b_records[]; };
+layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records {
+    Record b_records[];
+};
 layout(std430, binding = FS_POOL_BINDING) buffer Pool { uint b_pool[]; };
 layout(std430, binding = FS_POOL_BINDING) writeonly buffer PoolRows { vec4 b_rows[]; };
 
@@ -1598,7 +1671,8 @@ void use_batch(int list) {
 void end_tile(bool has_smooth_sum) {
     if (THREAD != 0) return;
     int smooth_sum = has_smooth_sum ? allocate(4 * FS_SMOOTH_ROWS) : 0;
-    for (int row = 0; smooth_sum != 0 && row < FS_SMOOTH_ROWS; ++row) b_rows[(smooth_sum >> 2) + row] = s_smooth[row];
+    for (int row = 0; smooth_sum != 0 && row < FS_SMOOTH_ROWS; ++row)
+        b_rows[(smooth_sum >> 2) + row] = s_smooth[row];
 
     int kind = g_first_page != 0 || has_smooth_sum ? FS_TILE_PER_PIXEL : FS_TILE_EMPTY;
     uint depth_matters = has_smooth_sum ? ~0u : s_cut_blocks; // a bit per block
@@ -1620,7 +1694,8 @@ vec3 fog_spheres_in_front(vec3 fs_window_position) {
     ivec2 fs_pixel = ivec2(fs_window_position.xy);
     if (!fs_in_region(fs_pixel)) return vec3(0.0);
     int fs_visited;
-    return clamp(fs_walk(fs_pixel, fs_window_position.z, fs_visited), -fs_scalars.ceiling, fs_scalars.ceiling);
+    return clamp(fs_walk(fs_pixel, fs_window_position.z, fs_visited), -fs_scalars.ceiling,
+                 fs_scalars.ceiling);
 }
 )glsl";
 
@@ -1653,8 +1728,10 @@ vec3 fs_walk(ivec2 pixel, float depth, out int visited) {
     visited = 0;
     for (int chunk = 0; chunk < fs_integers.mask_chunks; ++chunk) {
         uvec4 words = fs_candidates(fs_tile_of(pixel), chunk);
-        for (int first = chunk * FS_CHUNK; words != uvec4(0u); first += 32, words = uvec4(words.yzw, 0u))
-            for (; words.x != 0u; ++visited) fog += fs_glow_on_ray(ray, first + fs_pop_bit(words.x));
+        for (int first = chunk * FS_CHUNK; words != uvec4(0u);
+             first += 32, words = uvec4(words.yzw, 0u))
+            for (; words.x != 0u; ++visited)
+                fog += fs_glow_on_ray(ray, first + fs_pop_bit(words.x));
     }
     return fog;
 }
@@ -1666,15 +1743,15 @@ namespace fog_spheres::detail::glsl {
 
 // Constants and layouts that the shaders and the C++ share. This file is valid in both languages.
 
-const int FS_TILE = 32;  // pixels along a tile: one work group, one quad
-const int FS_BLOCK = 8;  // pixels along a block, the finest part of a tile with its own bucket
+const int FS_TILE = 32; // pixels along a tile: one work group, one quad
+const int FS_BLOCK = 8; // pixels along a block, the finest part of a tile with its own bucket
 const int FS_BLOCKS = (FS_TILE / FS_BLOCK) * (FS_TILE / FS_BLOCK);
-const int FS_CHUNK = 128; // glows to a uvec4 of membership bits, and to a tile's batch
+const int FS_CHUNK = 128;      // glows to a uvec4 of membership bits, and to a tile's batch
 const int FS_DIRECT_GLOWS = 8; // the most that are drawn with no buckets at all
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
-const float FS_MAX_COLOR = 1e20f; // keeps any sum of glows finite
+const float FS_MAX_COLOR = 1e20f;  // keeps any sum of glows finite
 const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens every way
 const float FS_WIDE_SOURCE = 0.5f; // a light's source_radius over its range: see light.glsl
 
@@ -1717,8 +1794,8 @@ const int FS_DITHER_R11G11B10 = 3;
 // origin or, for an orthographic camera, runs along z through (slope, 0). "Reach" stands for 1/z
 // in the first case and z in the second: either way it is linear in the stored depth.
 struct FsCamera {
-    vec4 eye;     // in world space, rounded to float
-    vec4 right;   // rows of the rotation; w makes up for that rounding
+    vec4 eye;   // in world space, rounded to float
+    vec4 right; // rows of the rotation; w makes up for that rounding
     vec4 up;
     vec4 forward;
     vec4 slope_x; // these three are dotted with (window x, window y, 1); slope_x.y is always 0
@@ -1738,12 +1815,12 @@ struct FsScalars {
     float anisotropy;
     float extinction;
     float inverse_gamma;
-    float ceiling;      // the most that the target holds
-    float unrounded;    // the most fog that needs neither that clamp nor dither
-    float red_levels;   // of a normalised target: 2^bits - 1
+    float ceiling;    // the most that the target holds
+    float unrounded;  // the most fog that needs neither that clamp nor dither
+    float red_levels; // of a normalised target: 2^bits - 1
     float green_levels;
     float blue_levels;
-    float clip_y_sign;  // -1 while the clip origin is the upper left
+    float clip_y_sign; // -1 while the clip origin is the upper left
 };
 
 struct FsIntegers {
@@ -1757,7 +1834,7 @@ struct FsIntegers {
     int glow_count;
     int first_sphere_row; // in vec4s from the start of the binding
     int mask_chunks;      // uvec4s per line of the masks
-    int binned;           // 0 if no masks were built: then every glow is a candidate everywhere
+    int binned;           // 0 if there are no masks, and every glow is a candidate
     int pool_words;
     int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
     int quad_vertices;
@@ -1814,7 +1891,8 @@ vec3 fs_to_camera(vec3 position) {
 }
 
 FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center, inverse_radius, color, source_squared, vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
+    FsGlow glow = {center,     inverse_radius, color,          source_squared,
+                   vec3(0.0f), FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
     return glow;
 }
 
@@ -1832,17 +1910,19 @@ FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
 // A sphere under 1.5 pixels is widened to that and dimmed to match, so that it does not twinkle.
 FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     vec3 center = fs_to_camera(vec3(position_radius));
-    float radius = max(position_radius.w, fs_scalars.min_radius * (fs_orthographic() ? 1.0f : center.z));
+    float radius =
+        max(position_radius.w, fs_scalars.min_radius * (fs_orthographic() ? 1.0f : center.z));
     float ratio = position_radius.w / max(radius, 1e-30f);
     return fs_scale_to_radius(center, radius, vec3(color_intensity),
-                        ratio * ratio * color_intensity.w * fs_scalars.sphere_gain);
+                              ratio * ratio * color_intensity.w * fs_scalars.sphere_gain);
 }
 
 FsGlow fs_place_light(FsLight light) {
     // Integrating 1/r² in units of the range leaves a factor of 1/range.
     float range = light.position_range.w;
-    FsGlow glow = fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
-                               vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
+    FsGlow glow =
+        fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
+                           vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
     float source = clamp(light.color_source.w * glow.inverse_radius, 1e-9f, 1e9f);
     glow.source_squared = source * source;
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
@@ -1877,8 +1957,10 @@ ivec4 fs_screen_bounds(FsGlow glow) {
     if (inverse_radius == 0.0f || (!fs_orthographic() && center.z <= -1.0f)) return ivec4(0);
 
     vec2 sides = vec2(-1.0f, 1.0f);
-    vec2 x = fs_orthographic() ? (center.x + sides) / inverse_radius : fs_tangent_slopes(center.x, center.z);
-    vec2 y = fs_orthographic() ? (center.y + sides) / inverse_radius : fs_tangent_slopes(center.y, center.z);
+    vec2 x = fs_orthographic() ? (center.x + sides) / inverse_radius
+                               : fs_tangent_slopes(center.x, center.z);
+    vec2 y = fs_orthographic() ? (center.y + sides) / inverse_radius
+                               : fs_tangent_slopes(center.y, center.z);
     x = clamp((x - fs_camera.slope_x.z) / fs_camera.slope_x.x + 0.25f * sides,
               float(fs_integers.x_begin), float(fs_integers.x_end));
     vec2 shear = x * fs_camera.slope_y.x;
@@ -1915,8 +1997,8 @@ Record pack_cone(FsGlow spot) {
 bool has_cone(Record body) { return bool(FS_LIGHTS) && body.second.w < 0.0f; }
 
 FsGlow unpack_body(Record body) {
-    return fs_glow(vec3(body.first), body.second.z, vec3(body.first.w, body.second.x, body.second.y),
-                   abs(body.second.w));
+    return fs_glow(vec3(body.first), body.second.z,
+                   vec3(body.first.w, body.second.x, body.second.y), abs(body.second.w));
 }
 
 FsGlow with_cone(FsGlow spot, Record cone) {

@@ -62,7 +62,7 @@ struct ShaderStage {
 };
 
 FOG_SPHERES_COLD inline std::vector<ShaderStage> shader_stages(const Variant& variant,
-                                                               const Dialect& dialect = {}) {
+                                                               const Dialect& dialect) {
     using namespace sources;
     const Pass pass = variant.pass;
     Source source;
@@ -78,6 +78,7 @@ FOG_SPHERES_COLD inline std::vector<ShaderStage> shader_stages(const Variant& va
     add_fog_maths(source, variant.features, 0, pass == Pass::bin);
     if (pass == Pass::bin) return {{gl::compute_shader, source.text() + bin_comp}};
 
+    const bool few_records = (variant.features & with_few_records) != 0;
     const bool multisampled = is_multisampled(*variant.depth);
     source.define("FS_DEPTH_SAMPLER", variant.depth->type)
         .define("FS_DEPTH_TEXEL(pixel, layer, sample_index)", variant.depth->texel)
@@ -89,7 +90,9 @@ FOG_SPHERES_COLD inline std::vector<ShaderStage> shader_stages(const Variant& va
         .add({column_glsl, record_glsl, heatmap_glsl, output_glsl});
 
     if (tile_pass) {
-        source.define("FS_THREADS", pass == Pass::shade_tiles ? 128 : dialect.storing_threads)
+        // With many glows, a small group would reach llvmpipe's limit on loops too soon.
+        const int storing_threads = dialect.never_branches && few_records ? glsl::FS_BLOCKS : 64;
+        source.define("FS_THREADS", pass == Pass::shade_tiles ? 128 : storing_threads)
             .define("FS_STORES", pass == Pass::store_tiles)
             .add({batch_glsl, blocks_glsl, smooth_glsl, tile_comp});
         if (pass == Pass::store_tiles)
@@ -107,9 +110,7 @@ FOG_SPHERES_COLD inline std::vector<ShaderStage> shader_stages(const Variant& va
     else if (pass == Pass::draw_direct)
         source.add({shade_glsl, direct_frag});
     else
-        source
-            .define("FS_UNIFORM_RECORDS",
-                    (variant.features & with_uniform_records) != 0 ? dialect.uniform_records : 0)
+        source.define("FS_UNIFORM_RECORDS", few_records ? dialect.uniform_records : 0)
             .add({shade_glsl, interpolate_glsl, tile_frag});
     return {vertex, {gl::fragment_shader, source.text()}};
 }

@@ -52,8 +52,8 @@ inline Result require_programs(Renderer& renderer, const Plan& plan) {
     };
     for (const auto& [pass, used] : passes)
         if (used)
-            FOG_SPHERES_TRY(
-                require_program(renderer.gl, renderer.objects.programs, variant_of(plan, pass)));
+            FOG_SPHERES_TRY(require_program(renderer.gl, renderer.objects.programs,
+                                            variant_of(renderer.gl, plan, pass)));
     return {};
 }
 
@@ -118,7 +118,8 @@ inline Result compile_set_up(Renderer& renderer, const Frame& frame) {
         depth.texture.kind.target = gl::texture_2d; // nothing is bound yet: take the usual kind
     }
     const DepthSampler* sampler = find_depth_sampler(depth.texture.kind.target);
-    for (const Variant& variant : variants_for(sampler, find_image_format(target.texture.format)))
+    for (const Variant& variant :
+         variants_for(sampler, find_image_format(target.texture.format), gl.dialect))
         FOG_SPHERES_TRY(require_program(gl, renderer.objects.programs, variant));
     return {};
 }

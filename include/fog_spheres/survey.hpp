@@ -28,6 +28,12 @@ struct Survey {
     std::array<glsl::Shader::Record, std::size_t{2} * glsl::FS_DIRECT_GLOWS> records{};
 };
 
+/// Whether enough wide spheres overlap for smooth sums to pay.
+inline bool is_deep(const Survey& survey) {
+    return survey.sphere_count >= 4 &&
+           survey.wide_tile_visits >= std::int64_t{2} * tile_count(survey.bounds);
+}
+
 /// Surveys the shader's region. Empty if the glows are too many, or live on the GPU.
 inline std::optional<Survey> survey_view(const Glows& glows, glsl::Shader& shader) {
     if (glows.borrowed_buffer != 0 || glow_count(glows) > few_glows) return std::nullopt;

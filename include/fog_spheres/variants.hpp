@@ -22,8 +22,8 @@ enum class Pass {
 inline constexpr unsigned with_extras = 1;
 inline constexpr unsigned with_lights = 2;
 inline constexpr unsigned with_smooth_sums = 4;
-/// The placed glows are few enough to be read from a uniform block.
-inline constexpr unsigned with_uniform_records = 8;
+/// The placed glows fit a uniform block.
+inline constexpr unsigned with_few_records = 8;
 inline constexpr unsigned all_features = 15;
 
 struct Variant {
@@ -39,25 +39,28 @@ inline bool operator==(const Variant& a, const Variant& b) {
 
 /// The variant that does this job, less all that its pass has no use for.
 inline Variant make_variant(Pass pass, unsigned features, const DepthSampler* depth,
-                            const ImageFormat* color) {
-    if ((features & with_extras) != 0) features |= with_smooth_sums; // to keep the programs few
+                            const ImageFormat* color, const Dialect& dialect) {
+    // Where it costs little, unused code is better than more programs.
+    if (!dialect.never_branches || (features & with_extras) != 0) features |= with_smooth_sums;
+    const unsigned maths = features & (with_extras | with_lights);
+    const unsigned any_count = features & ~with_few_records;
     switch (pass) {
-    case Pass::bin: return {pass, features & (with_extras | with_lights)};
+    case Pass::bin: return {pass, maths};
+    case Pass::store_tiles: return {pass, dialect.never_branches ? features : any_count, depth};
+    case Pass::shade_tiles: return {pass, any_count, depth, color};
     case Pass::draw_overflow:
-    case Pass::draw_direct: return {pass, features & (with_extras | with_lights), depth};
-    case Pass::store_tiles:
-    case Pass::shade_tiles: return {pass, features & ~with_uniform_records, depth, color};
+    case Pass::draw_direct: return {pass, maths, depth};
     default: return {pass, features, depth};
     }
 }
 
 /// Every variant that frames with this depth and this image (null for raster) can use.
-FOG_SPHERES_COLD inline std::vector<Variant> variants_for(const DepthSampler* depth,
-                                                          const ImageFormat* color) {
+FOG_SPHERES_COLD inline std::vector<Variant>
+variants_for(const DepthSampler* depth, const ImageFormat* color, const Dialect& dialect) {
     std::vector<Variant> variants;
     const auto add = [&](Pass pass) {
         for (unsigned features = 0; features <= all_features; ++features) {
-            const Variant variant = make_variant(pass, features, depth, color);
+            const Variant variant = make_variant(pass, features, depth, color, dialect);
             if (variant.features == features) variants.push_back(variant);
         }
     };
