@@ -12,6 +12,8 @@ file(GLOB names RELATIVE "${root}/shaders" "${root}/shaders/*.*")
 list(SORT names)
 foreach(name IN LISTS names)
   file(READ "${root}/shaders/${name}" source)
+  # Comments go, for loaders that take only ASCII. Their lines stay, for the numbers in logs.
+  string(REGEX REPLACE " *//[^\n]*" "" source "${source}")
   string(LENGTH "${source}" length)
   if(length GREATER 15900)
     message(FATAL_ERROR "shaders/${name} is too long for one MSVC string literal: split it")

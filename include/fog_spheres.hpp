@@ -81,7 +81,8 @@ inline Result capture_depth_convention(Context& context, Frame& frame);
 
 // ---- Transparent surfaces
 
-/// GLSL to paste after the `#version` line (430 or later) of a fragment shader. It defines
+/// GLSL to paste into a fragment shader, after `#version` (430 or later) and any `#extension`.
+/// It defines
 ///
 ///     vec3 fog_spheres_in_front(vec3 window_position);   // pass gl_FragCoord.xyz
 ///

@@ -8,6 +8,7 @@ const int FS_DIRECT_GLOWS = 8; // the most that are drawn with no buckets at all
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
+const float FS_TINY = 1e-12f;      // the least length in a light's units; its cube is still a float
 const float FS_MAX_COLOR = 1e20f;  // keeps any sum of glows finite
 const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens every way
 const float FS_WIDE_SOURCE = 0.5f; // a light's source_radius over its range: see light.glsl

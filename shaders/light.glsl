@@ -13,7 +13,7 @@ struct FsSlice {
 
 FsSlice fs_slice(vec3 center, vec3 axis) {
     FsSlice slice;
-    vec2 to_ray = -vec2(abs(center.x) < 1e-9 ? 1e-9 : center.x, center.y); // never zero
+    vec2 to_ray = -vec2(abs(center.x) < FS_TINY ? FS_TINY : center.x, center.y); // never zero
     slice.inverse_miss = inversesqrt(dot(to_ray, to_ray));
     slice.miss = dot(to_ray, to_ray) * slice.inverse_miss;
     to_ray *= slice.inverse_miss;
@@ -78,11 +78,13 @@ FsPanels fs_panels(vec2 chord, FsSlice slice, float per_unit, float extinction) 
     vec2 smaller = larger.yx * (slice.miss * slice.miss / (larger.x * larger.y));
     vec2 rising = mix(larger, smaller, lessThan(chord, vec2(0.0)));
     vec2 falling = mix(smaller, larger, lessThan(chord, vec2(0.0)));
-    if (fs_hazy()) per_unit += 0.55 * sqrt(extinction * max(larger.x, larger.y));
 
     FsPanels panels;
     panels.octaves = log2((rising.y * slice.inverse_miss) * (falling.x * slice.inverse_miss));
     panels.count = per_unit * FS_LN_2 * panels.octaves;
+    if (fs_hazy()) // it falls by e in each 1 / extinction of t, which is most per u at the ends
+        panels.count += 0.4 * panels.octaves * sqrt(extinction * max(larger.x, larger.y)) +
+                        0.8 * extinction * (chord.y - chord.x);
     panels.halves = 0.5 * vec2(rising.x, falling.y);
     panels.shrink = 1.0;
     if (panels.count > 1.0) {
@@ -102,6 +104,8 @@ float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle
     const vec3 nodes = vec3(0.11270167, 0.5, 0.88729833);
     const vec3 weights = vec3(5.0, 8.0, 5.0) / 18.0;
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
+    if (fs_hazy())
+        chord.y = min(chord.y, max(chord.x, -middle) + 20.0 / extinction); // then it is dark
     FsPanels panels = fs_panels(chord, slice, fading ? 1.3 : 0.8, extinction);
     vec3 growth = exp2(nodes * panels.octaves);
 

@@ -59,7 +59,7 @@ FsGlow fs_place_light(FsLight light) {
     FsGlow glow =
         fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
                            vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
-    float source = clamp(light.color_source.w * glow.inverse_radius, 1e-9f, 1e9f);
+    float source = clamp(light.color_source.w * glow.inverse_radius, FS_TINY, 1e9f);
     glow.source_squared = source * source;
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
     glow.outer = light.versines.x;

@@ -95,4 +95,6 @@ vec2 fs_visible_chord(FsRay ray, FsGlow glow, float middle, float half_chord) {
 bool fs_hazy() { return bool(FS_EXTRAS) && fs_scalars.extinction > 0.0; }
 
 // The haze's extinction per radius of a glow.
-float fs_extinction(FsGlow glow) { return min(fs_scalars.extinction / glow.inverse_radius, 1e15); }
+float fs_extinction(FsGlow glow) {
+    return clamp(fs_scalars.extinction / glow.inverse_radius, 1e-15, 1e15);
+}

@@ -116,9 +116,10 @@ bool fs_is_smooth(FsBundle tile, FsGlow sphere, FsPassage passage, vec2 layer) {
     float error = fs_falloff_error(tile, change) + (length_error + 1e-7) / shortest;
     if (fs_hazy()) {
         float extinction = fs_extinction(sphere);
+        // The error along the ray always has one sign, so it counts fourfold.
         float thickness = leaves ? 0.0 : end.y - end.x;
         error += extinction * (length_error + extinction * surface_sway * surface_sway +
-                               thickness * thickness / (8.0 * shortest));
+                               thickness * thickness / (2.0 * shortest));
     }
     return hidden || (steady && passage.h2.x > 0.0 && error < FS_SMOOTH_TOLERANCE);
 }

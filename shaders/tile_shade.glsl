@@ -30,15 +30,22 @@ void add_to_image(ivec2 first) {
     vec4 colors[FS_PIXELS];
     EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
 
+    float least = FS_ENDLESS;
     float total = 0.0;
-    EACH_ROW(g_fog[row] = encode_fog(g_fog[row], g_evaluated); total += magnitude(g_fog[row]))
+    EACH_ROW(g_fog[row] = encode_fog(g_fog[row], g_evaluated))
+    EACH_ROW(least = min(least, magnitude(g_fog[row])); total += magnitude(g_fog[row]))
     EACH_ROW(colors[row].rgb += g_fog[row])
     if (total > fs_scalars.unrounded) {
         EACH_ROW(colors[row].rgb = round_for_target(colors[row].rgb, first + ivec2(0, row)))
     }
+
     ivec2 rows = ivec2(fs_integers.y_begin, fs_integers.y_end) - first.y;
-    EACH_ROW(bool changed = row >= rows.x && row < rows.y && magnitude(g_fog[row]) > 0.0;
-             if (changed) imageStore(u_color, first + ivec2(0, row), colors[row]))
+    if (least > 0.0 && rows.x <= 0 && rows.y >= FS_PIXELS) { // the usual case, with no branches
+        EACH_ROW(imageStore(u_color, first + ivec2(0, row), colors[row]))
+    } else {
+        EACH_ROW(bool changed = row >= rows.x && row < rows.y && magnitude(g_fog[row]) > 0.0;
+                 if (changed) imageStore(u_color, first + ivec2(0, row), colors[row]))
+    }
 }
 
 void end_tile(bool has_smooth_sum) {

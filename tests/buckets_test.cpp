@@ -200,6 +200,28 @@ TEST_CASE("the heatmap shows how many glows each pixel evaluates") {
     }
 }
 
+TEST_CASE("spheres just off screen cannot crowd tiles out of a small pool") {
+    for (const std::size_t bytes : {2048U, 4096U}) {
+        Options options;
+        options.max_tile_pool_bytes = bytes;
+        ScopedContext fog(options);
+        for_each_seed(4, [&](Random& random) {
+            Shot shot;
+            shot.size = glm::ivec2(random.pick({40, 72})); // the last tiles mostly overhang
+            shot.spheres.clear();
+            for (int i = 0; i < 128; ++i) {
+                const double x = i < 12 ? random.uniform(-2.5, 2.5) : random.uniform(3.5, 6.5);
+                shot.spheres.push_back({{x, random.uniform(-2.5, i < 12 ? 2.5 : 6.5), -5.0}, 0.3f});
+            }
+            const Canvas canvas(shot);
+            const Image before = canvas.read();
+            upload(fog, shot);
+            check_ok(render_fog_spheres(fog, canvas.frame));
+            check_fog(shot, before, canvas.read());
+        });
+    }
+}
+
 TEST_SUITE_END;
 
 } // namespace fog_test

@@ -38,6 +38,22 @@ TEST_CASE("a ray through a bulb gains what the integral says") {
     CHECK(check_shot(shot).at(32, 32).r == doctest::Approx(expected).epsilon(0.01));
 }
 
+TEST_CASE("a range too long to matter gives the same picture however long") {
+    Shot shot = lit_by(bulb({0.5f, 0.3f, -5.0f}, 1e4f));
+    SUBCASE("from a point") {}
+    SUBCASE("from a spot") {
+        shot.lights[0] = spot(shot.lights[0].position, {0.3f, -1.0f, 0.2f}, 12.0f, 24.0f);
+        shot.lights[0].range = 1e4f;
+    }
+    const Canvas canvas(shot);
+    const Image before = canvas.read();
+    Shot endless = shot;
+    endless.lights[0].range = std::numeric_limits<float>::max();
+    upload(host().fog(), endless);
+    check_ok(render_fog_spheres(host().fog(), canvas.frame));
+    check_fog(shot, before, canvas.read());
+}
+
 TEST_CASE("point lights match") {
     Shot shot = lit_by(bulb({0.3f, 0.2f, -5.0f}, 2.0f));
     Light& light = shot.lights[0];
@@ -45,6 +61,14 @@ TEST_CASE("point lights match") {
     SUBCASE("cut by a wall") { shot.surface = wall({0.0, 0.0, -5.0}, {1.0, 0.3, 1.0}); }
     SUBCASE("with the bulb behind a wall") { shot.surface = wall({0.0, 0.0, -3.5}); }
     SUBCASE("at the eye") { light.position = Vec3(0.0f); }
+    SUBCASE("at the eye, with no size") {
+        light.position = Vec3(0.0f);
+        light.source_radius = 0.0f;
+    }
+    SUBCASE("in thick haze") {
+        light.range = 45.0f;
+        shot.settings.extinction = 1.7f;
+    }
     SUBCASE("behind the eye") { light.position = {0.0f, 0.0f, 1.5f}; }
     SUBCASE("with only its fringe in view") { light.position = {5.0f, 0.0f, -5.0f}; }
     SUBCASE("with a bulb wider than its range") { light.source_radius = 5.0f; }

@@ -81,8 +81,9 @@ FOG_SPHERES_COLD inline Result inspect_context(Driver& driver) {
         return failure(Code::unsupported_gl, {"The context's version is \"", version,
                                               "\". Create a desktop OpenGL 4.5 or later context."});
 
+    // NVIDIA sets neither bit in a context that was made without asking for a profile.
     driver.compatibility_profile =
-        (driver.symbol(gl::context_profile_mask) & gl::context_compatibility_profile_bit) != 0;
+        (driver.symbol(gl::context_profile_mask) & gl::context_core_profile_bit) == 0;
     driver.draw_buffer_count = driver.symbol(gl::max_draw_buffers);
     const char* renderer = driver.get_string(gl::renderer);
     if (driver.integer(gl::max_uniform_block_size) >= 65536) driver.dialect.uniform_records = 2048;

@@ -17,9 +17,9 @@ using Size = std::ptrdiff_t;
 // clang-format off
 // Context
 inline constexpr Enum renderer = 0x1F01, version = 0x1F02, major_version = 0x821B,
-    minor_version = 0x821C, context_profile_mask = 0x9126,
-    context_compatibility_profile_bit = 0x00000002, num_extensions = 0x821D, extensions = 0x1F03,
-    max_draw_buffers = 0x8824, max_clip_distances = 0x0D32, none = 0;
+    minor_version = 0x821C, context_profile_mask = 0x9126, context_core_profile_bit = 0x00000001,
+    num_extensions = 0x821D, extensions = 0x1F03, max_draw_buffers = 0x8824,
+    max_clip_distances = 0x0D32, none = 0;
 
 // Programs
 inline constexpr Enum vertex_shader = 0x8B31, tess_control_shader = 0x8E88,

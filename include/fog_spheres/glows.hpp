@@ -166,6 +166,9 @@ inline glsl::FsLight pack_light(const Light& light) {
     const double brightest =
         glm::max(glm::max(glm::abs(color.x), glm::abs(color.y)), glm::abs(color.z));
     double range = light.range > 0.0f ? light.range : std::sqrt(brightest / faintest_illuminance);
+    // The shaders measure in ranges, so the bulb must not vanish beside it. This is as good as
+    // none.
+    range = glm::min(range, 1e9 * glm::max(double{light.source_radius}, 0.01));
     if (is_spot(light)) {
         packed.axis = glsl::vec4(glm::normalize(glm::dvec3(light.direction)), 0.0);
         packed.versines = glsl::vec4(versine(light.outer_cone_angle),

@@ -80,16 +80,18 @@ inline bool is_too_small_for_buckets(const Plan& plan) {
 
 inline void choose_route(Plan& plan) {
     glsl::FsIntegers& integers = plan.uniforms.fs_integers;
+    const bool many = integers.glow_count > glsl::FS_CHUNK;
     if (is_empty(plan.region)) {
         plan.route = Route::nothing;
     } else if (uses_compute(plan.frame)) {
         plan.route = Route::compute;
-        plan.binned = integers.glow_count > glsl::FS_CHUNK;
+        plan.binned = many;
     } else if (is_too_small_for_buckets(plan)) {
         plan.route = Route::direct;
     } else {
         plan.route = Route::raster;
-        plan.binned = !plan.survey || most_pool_words(*plan.survey) > integers.pool_words;
+        plan.binned =
+            many || most_pool_words(plan.region, integers.glow_count) > integers.pool_words;
     }
     integers.binned = plan.binned ? 1 : 0;
 }

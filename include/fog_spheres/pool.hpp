@@ -23,13 +23,12 @@ inline int pool_words(const Rectangle& pixels, int glows, const Options& options
     return static_cast<int>(glm::max(heads, glm::min(heads + wanted, allowed)));
 }
 
-/// The most that a surveyed view can take.
-inline std::int64_t most_pool_words(const Survey& survey) {
-    const std::int64_t tiles = tile_count(survey.bounds);
-    const std::int64_t pages = tiles + survey.tile_visits / glsl::FS_PAGE_GLOWS;
+/// The most that a region can take if its glows fit one batch: every one of them in every tile.
+inline std::int64_t most_pool_words(const Rectangle& region, int glows) {
+    const int pages = (glows + glsl::FS_PAGE_GLOWS - 1) / glsl::FS_PAGE_GLOWS;
     constexpr int page_words = glsl::FS_PAGE_IDS + 3; // but for the ids; padded to whole vec4s
-    return pool_head_words(survey.bounds) + survey.tile_visits + pages * page_words +
-           tiles * 4 * glsl::FS_SMOOTH_ROWS;
+    const std::int64_t per_tile = glows + pages * page_words + 4 * glsl::FS_SMOOTH_ROWS;
+    return pool_head_words(region) + tile_count(region) * per_tile;
 }
 
 } // namespace fog_spheres::detail

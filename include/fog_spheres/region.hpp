@@ -59,7 +59,7 @@ inline Result fit_to_depth(const Driver& gl, const Frame& frame, const Rectangle
         return failure(Code::invalid_depth,
                        {"The depth is too small: it is ", depth.x_end, "x", depth.y_end,
                         ", and the viewport needs ", drawn.x_end, "x", drawn.y_end,
-                        ". Resize it, or set Frame::viewport."});
+                        ". Resize it, set Frame::viewport, or scissor to it."});
     pixels = intersection(pixels, depth);
     return {};
 }

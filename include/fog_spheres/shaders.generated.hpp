@@ -7,8 +7,8 @@
 
 namespace fog_spheres::detail::sources {
 
-inline constexpr const char* batch_glsl = R"glsl(// The tile pass, part one: a work group gathers its tile's candidates, a batch at a time, and keeps
-// those that touch the tile. No count of candidates is too many; it only takes more batches.
+inline constexpr const char* batch_glsl = R"glsl(
+
 
 layout(local_size_x = FS_THREADS) in;
 
@@ -17,8 +17,8 @@ const int THREADS = FS_THREADS;
 #define THREAD int(gl_LocalInvocationIndex)
 #define TILE ivec2(gl_WorkGroupID.xy)
 
-// The corner is shared so that compilers do not hoist all that follows from it out of the loop over
-// batches, which seldom turns twice, and keep it in registers.
+
+
 shared ivec2 s_corner;
 shared FsBundle s_tile;
 shared int s_found;
@@ -28,15 +28,15 @@ shared Record s_bodies[BATCH];
 shared Record s_cones[BATCH];
 #endif
 
-// Lists of indices into those arrays.
+
 const int TOUCHING = 0;
-const int SMOOTH = 1; // of those, the ones that the smooth sum takes
-const int ROUGH = 2;  // and the rest
+const int SMOOTH = 1;
+const int ROUGH = 2;
 shared int s_list_sizes[3];
 shared int s_lists[3][BATCH];
 shared int s_wide_count;
 
-// For numbers that are not negative, which lets the compiler use a shift or a mask.
+
 int quotient(int a, int b) { return int(uint(a) / uint(b)); }
 int remainder(int a, int b) { return int(uint(a) % uint(b)); }
 
@@ -51,17 +51,17 @@ void reset_batch() {
     }
 }
 
-// This thread's place in the masks, and the candidates there that no batch has taken yet.
+
 int g_chunk = THREAD;
 uvec4 g_pending = uvec4(0u);
 
-// Moves set bits from a word to s_ids, while there is room.
+
 void take_candidates(inout uint bits, int first_id, inout int index) {
     while (bits != 0u && index < BATCH) s_ids[index++] = first_id + fs_pop_bit(bits);
 }
 
-// Fills s_ids, and leaves s_found over BATCH if another batch must follow. The loop has one exit,
-// because NVIDIA's compiler has let threads that broke out early run through the next barrier.
+
+
 void gather_candidates() {
     for (bool done = g_chunk >= fs_integers.mask_chunks; !done;) {
         uvec4 bits = g_pending;
@@ -105,7 +105,7 @@ bool touches(FsBundle bundle, FsGlow glow, FsPassage passage) {
     return meets;
 }
 
-// Fills the TOUCHING list from the batch's candidates.
+
 void keep_touching(int candidates) {
     if (THREAD < candidates) {
         FsBundle tile = fs_tile_bundle(s_corner);
@@ -124,7 +124,7 @@ void keep_touching(int candidates) {
 }
 )glsl";
 
-inline constexpr const char* bin_comp = R"glsl(// Builds the coarse buckets. A work group owns one chunk of glows, and so one uvec4 of every line.
+inline constexpr const char* bin_comp = R"glsl(
 
 layout(local_size_x = FS_CHUNK) in;
 
@@ -160,23 +160,23 @@ void main() {
 }
 )glsl";
 
-inline constexpr const char* blocks_glsl = R"glsl(// The tile pass, part two: the range of depth in each block, and each block's bucket.
+inline constexpr const char* blocks_glsl = R"glsl(
 
-const int COLUMNS = FS_TILE * FS_TILE / FS_PIXELS; // column c lies in block c / FS_BLOCK
+const int COLUMNS = FS_TILE * FS_TILE / FS_PIXELS;
 const int PAGES = BATCH / FS_PAGE_GLOWS;
 #define SAMPLES (bool(FS_MULTISAMPLED) ? fs_integers.depth_samples : 1)
 
-// The range of nearness in each block. Atomics take no floats, but these sort as their bits do.
+
 shared int s_farthest[FS_BLOCKS];
 shared int s_nearest[FS_BLOCKS];
-shared uint s_uneven_blocks; // those with a pixel whose samples differ in depth
+shared uint s_uneven_blocks;
 
-// A bucket has a bit per glow of a page: in the first word for a sphere that nothing cuts, in the
-// second for any other, and in both for a light.
+
+
 shared uint s_buckets[PAGES * FS_BLOCKS * 2];
 
-shared uint s_shown_pages; // those with a bit set
-shared uint s_cut_blocks;  // those that have had a bit set in their second word
+shared uint s_shown_pages;
+shared uint s_cut_blocks;
 
 int bucket_index(int page, int block) { return 2 * (page * FS_BLOCKS + block); }
 
@@ -207,10 +207,10 @@ void reset_buckets() {
         s_buckets[THREAD + turn * THREADS] = 0u;
 }
 
-// Starts to fetch this thread's first column.
+
 void request_depth() { fetch_column(column_corner(THREAD), 0); }
 
-// Follows `request_depth`, and needs a barrier after it.
+
 void measure_depth() {
     for (int turn = 0; turn < COLUMNS / THREADS; ++turn) {
         int column = THREAD + turn * THREADS;
@@ -226,13 +226,13 @@ void measure_depth() {
             if (difference > 0.0) atomicOr(s_uneven_blocks, 1u << block);
 #endif
         }
-        vec2 nearness = abs(vec2(fs_nearness(depths.x), fs_nearness(depths.y))); // never -0
+        vec2 nearness = abs(vec2(fs_nearness(depths.x), fs_nearness(depths.y)));
         atomicMin(s_farthest[block], floatBitsToInt(min(nearness.x, nearness.y)));
         atomicMax(s_nearest[block], floatBitsToInt(max(nearness.x, nearness.y)));
     }
 }
 
-// Marks each glow of a list in the buckets of the blocks where it shows. Needs a barrier after it.
+
 void fill_buckets(int list) {
     int first_slot = quotient(THREAD, FS_BLOCKS);
     if (first_slot < s_list_sizes[list]) {
@@ -259,21 +259,21 @@ void fill_buckets(int list) {
 }
 )glsl";
 
-inline constexpr const char* bundle_glsl = R"glsl(// Bounds on the rays through a tile, or through one of its blocks.
+inline constexpr const char* bundle_glsl = R"glsl(
 
 struct FsBundle {
     FsRay middle;
-    vec2 spread;    // the most that yaw and pitch differ from the middle's; orthographic: x and y
-    vec2 far_reach; // of the shortest ray and the longest
-    vec2 cosine;    // likewise
-    vec2 start;     // the range of the distances at which the rays start
-    vec2 end;       // and end
+    vec2 spread;
+    vec2 far_reach;
+    vec2 cosine;
+    vec2 start;
+    vec2 end;
 };
 
-// From the middle of a square to its outer pixel centres, with a little slack for rounding.
+
 float fs_half_size(int pixels) { return 0.5 * float(pixels) - 0.45; }
 
-// The rays through a tile, with no end yet.
+
 FsBundle fs_tile_bundle(ivec2 corner) {
     vec2 window = vec2(corner) + 0.5 * float(FS_TILE);
     vec2 slope = abs(fs_slope(window));
@@ -286,7 +286,7 @@ FsBundle fs_tile_bundle(ivec2 corner) {
     tile.middle = fs_ray(window, 0.0);
     tile.spread = change;
     if (!fs_orthographic()) {
-        // yaw = atan(x) and pitch = atan(y cos(yaw)): bound their derivatives over the square.
+
         float cos_yaw = inversesqrt(1.0 + least.x * least.x);
         float tan_pitch_squared = least.y * least.y / (1.0 + most.x * most.x);
         tile.spread.x = change.x * cos_yaw * cos_yaw;
@@ -303,7 +303,7 @@ FsBundle fs_tile_bundle(ivec2 corner) {
     return tile;
 }
 
-// The rays through one of a tile's blocks.
+
 FsBundle fs_part_of(FsBundle tile, ivec2 corner) {
     FsBundle block = tile;
     block.middle = fs_ray(vec2(corner) + 0.5 * float(FS_BLOCK), 0.0);
@@ -311,19 +311,19 @@ FsBundle fs_part_of(FsBundle tile, ivec2 corner) {
     return block;
 }
 
-// The distances between which the rays end, given the range of their depths.
+
 vec2 fs_end_range(FsBundle bundle, float most_nearness, float least_nearness) {
     return vec2(fs_end_distance(bundle.far_reach.x, bundle.cosine.x, most_nearness),
                 fs_end_distance(bundle.far_reach.y, bundle.cosine.y, least_nearness));
 }
 )glsl";
 
-inline constexpr const char* column_glsl = R"glsl(// The column of FS_PIXELS pixels that an invocation works on: their depths and their rays.
+inline constexpr const char* column_glsl = R"glsl(
 
 layout(binding = 0) uniform FS_DEPTH_SAMPLER u_depth;
 
-// Unrolled by hand: a compiler that left a loop rolled would move its arrays out of registers.
-// clang-format off
+
+
 #define AT_ROW(index, statement) { const int row = index; statement; }
 #if FS_PIXELS == 1
 #define EACH_ROW(s) AT_ROW(0, s)
@@ -331,11 +331,11 @@ layout(binding = 0) uniform FS_DEPTH_SAMPLER u_depth;
 #define EACH_ROW(s) AT_ROW(0, s) AT_ROW(1, s) AT_ROW(2, s) AT_ROW(3, s) \
                     AT_ROW(4, s) AT_ROW(5, s) AT_ROW(6, s) AT_ROW(7, s)
 #endif
-// clang-format on
 
-// The rays are kept in parts, so that the compiler sees that they share their yaw.
+
+
 float g_depth[FS_PIXELS];
-vec2 g_window; // the centre of the first pixel
+vec2 g_window;
 vec2 g_yaw;
 vec2 g_pitch[FS_PIXELS];
 vec2 g_span[FS_PIXELS];
@@ -344,7 +344,7 @@ vec2 g_span[FS_PIXELS];
 #define ROW_RAY FsRay(g_yaw, g_pitch[row], g_span[row])
 
 float fetch_depth(ivec2 pixel, int sample_index) {
-    if (FS_PIXELS > 1) // tiles overhang the region, and fetching out of range is undefined
+    if (FS_PIXELS > 1)
         pixel = clamp(pixel, ivec2(fs_integers.x_begin, fs_integers.y_begin),
                       ivec2(fs_integers.x_end, fs_integers.y_end) - 1);
     return texelFetch(u_depth, FS_DEPTH_TEXEL(pixel, fs_integers.depth_layer, sample_index)).r;
@@ -354,22 +354,22 @@ void fetch_column(ivec2 first_pixel, int sample_index) {
     EACH_ROW(g_depth[row] = fetch_depth(first_pixel + ivec2(0, row), sample_index))
 }
 
-// Gives the rays their directions, which is all that whole spheres need.
+
 void aim_column(vec2 first_center) {
     g_window = first_center;
     g_yaw = fs_yaw(g_window);
     EACH_ROW(g_pitch[row] = fs_pitch(ROW_WINDOW, g_yaw); g_span[row] = vec2(0.0))
 }
 
-// Gives them their ends.
+
 void end_column() {
     EACH_ROW(g_span[row] = fs_span(ROW_WINDOW, g_yaw.x * g_pitch[row].x, g_depth[row]))
 }
 )glsl";
 
-inline constexpr const char* direct_frag = R"glsl(// Shades a frame too small to be worth buckets, from the few glows in view, placed by the CPU.
+inline constexpr const char* direct_frag = R"glsl(
 
-uniform vec4 u_records[4 * FS_DIRECT_GLOWS]; // a body and a cone each; spheres first
+uniform vec4 u_records[4 * FS_DIRECT_GLOWS];
 
 Record load_body(int page, int place) {
     return Record(u_records[4 * place], u_records[4 * place + 1]);
@@ -388,7 +388,7 @@ void main() {
 }
 )glsl";
 
-inline constexpr const char* fragment_glsl = R"glsl(// The end of every fragment shader.
+inline constexpr const char* fragment_glsl = R"glsl(
 
 layout(location = 0) out vec4 o_fog;
 
@@ -400,7 +400,7 @@ void write_fog(vec3 fog, int evaluated) {
 }
 )glsl";
 
-inline constexpr const char* glows_glsl = R"glsl(// Reads the uploaded spheres and lights by id.
+inline constexpr const char* glows_glsl = R"glsl(
 
 layout(std430, binding = FS_SPHERES_AT) readonly restrict buffer FsSpheres {
     uvec4 fs_sphere_rows[];
@@ -411,7 +411,7 @@ FsGlow fs_load_sphere(int index) {
     uvec4 shape = fs_sphere_rows[fs_integers.first_sphere_row + 2 * index];
     uvec4 color = fs_sphere_rows[fs_integers.first_sphere_row + 2 * index + 1];
     FsGlow sphere = fs_place_sphere(uintBitsToFloat(shape), uintBitsToFloat(color));
-    // Judged by the bits, because GLSL need not support NaN.
+
     const uint exponent = 0x7F800000u;
     if (any(equal(max(shape & exponent, color & exponent), uvec4(exponent))) || int(shape.w) < 0)
         sphere.inverse_radius = 0.0;
@@ -421,20 +421,20 @@ FsGlow fs_load_sphere(int index) {
 FsGlow fs_load_glow(int id) {
 #if FS_LIGHTS
     if (id >= fs_integers.sphere_count) {
-        FsLight light = fs_lights[id - fs_integers.sphere_count]; // NVIDIA's GLSL 4.30 needs a copy
+        FsLight light = fs_lights[id - fs_integers.sphere_count];
         return fs_place_light(light);
     }
 #endif
     return fs_load_sphere(id);
 }
 
-// Among stored records, the lights' cones follow all the bodies.
+
 int fs_cone_index(int id) { return fs_integers.glow_count + id - fs_integers.sphere_count; }
 )glsl";
 
-inline constexpr const char* heatmap_glsl = R"glsl(// The heatmap's scale. This file is also C++, for legends.
+inline constexpr const char* heatmap_glsl = R"glsl(
 
-// Black for 0, then blue at 1, green at 4, yellow at 16, red at 64 and white from 256.
+
 vec3 fs_heatmap_color(int count) {
     float level = 0.5f * log2(max(float(count), 1.0f));
     vec3 rising = vec3(level - 1.0f, min(level, max(3.0f - level, level - 3.0f)),
@@ -443,7 +443,7 @@ vec3 fs_heatmap_color(int count) {
 }
 )glsl";
 
-inline constexpr const char* interpolate_glsl = R"glsl(// Reads a pixel's fog from its tile's smooth sum.
+inline constexpr const char* interpolate_glsl = R"glsl(
 
 vec4 load_smooth_row(int row);
 
@@ -473,102 +473,103 @@ void shade_smooth_sum(ivec2 first_pixel) {
 }
 )glsl";
 
-inline constexpr const char* layout_glsl = R"glsl(// Constants and layouts that the shaders and the C++ share. This file is valid in both languages.
+inline constexpr const char* layout_glsl = R"glsl(
 
-const int FS_TILE = 32; // pixels along a tile: one work group, one quad
-const int FS_BLOCK = 8; // pixels along a block, the finest part of a tile with its own bucket
+const int FS_TILE = 32;
+const int FS_BLOCK = 8;
 const int FS_BLOCKS = (FS_TILE / FS_BLOCK) * (FS_TILE / FS_BLOCK);
-const int FS_CHUNK = 128;      // glows to a uvec4 of membership bits, and to a tile's batch
-const int FS_DIRECT_GLOWS = 8; // the most that are drawn with no buckets at all
+const int FS_CHUNK = 128;
+const int FS_DIRECT_GLOWS = 8;
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
-const float FS_MAX_COLOR = 1e20f;  // keeps any sum of glows finite
-const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens every way
-const float FS_WIDE_SOURCE = 0.5f; // a light's source_radius over its range: see light.glsl
+const float FS_TINY = 1e-12f;
+const float FS_MAX_COLOR = 1e20f;
+const float FS_POINT_LIGHT = 2.0f;
+const float FS_WIDE_SOURCE = 0.5f;
 
-// Storage bindings of our own passes. The first three are all that a transparent surface reads.
+
 const int FS_SPHERES_BINDING = 0;
 const int FS_LIGHTS_BINDING = 1;
 const int FS_MASKS_BINDING = 2;
 const int FS_RECORDS_BINDING = 3;
 const int FS_POOL_BINDING = 4;
 
-// The raster back end's pool, in 32-bit words: a DrawArraysIndirectCommand for the tiles that did
-// not fit, the count of words handed out, a two-word head per tile, then pages and smooth sums.
+
+
 const int FS_POOL_USED = 4;
 const int FS_POOL_HEADS = 8;
-// A page lists up to 32 glows: two words of membership per block, the next page, then the ids.
+
 const int FS_PAGE_GLOWS = 32;
 const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
 const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
-const int FS_MORE_PAGES = 1; // added to the address of a page that has a next
-// A smooth sum, in vec4s: (where the second depth layer takes over, where each begins, 0), then for
-// each layer and channel four samples and their four slopes along the ray.
+const int FS_MORE_PAGES = 1;
+
+
 const int FS_SMOOTH_ROWS = 1 + 2 * 3 * 2;
-// Its samples lie this far from the tile's middle along each axis: sqrt((32² - 1) / 12) pixels.
+
 const float FS_GAUSS_OFFSET = 9.2331f;
 
-// Which draw shades a tile.
+
 const int FS_TILE_EMPTY = 0;
 const int FS_TILE_PER_PIXEL = 1;
 const int FS_TILE_PER_SAMPLE = 2;
 const int FS_TILE_OVERFLOWED = 3;
-const int FS_WHOLE_REGION = 4; // no tiles were built: one quad covers the region
+const int FS_WHOLE_REGION = 4;
 
-// How the target rounds.
+
 const int FS_DITHER_NONE = 0;
 const int FS_DITHER_UNORM = 1;
 const int FS_DITHER_SRGB = 2;
 const int FS_DITHER_R11G11B10 = 3;
 
-// Camera space is orthonormal, with z ahead. A pixel's ray passes through (slope, 1) from the
-// origin or, for an orthographic camera, runs along z through (slope, 0). "Reach" stands for 1/z
-// in the first case and z in the second: either way it is linear in the stored depth.
+
+
+
 struct FsCamera {
-    vec4 eye;   // in world space, rounded to float
-    vec4 right; // rows of the rotation; w makes up for that rounding
+    vec4 eye;
+    vec4 right;
     vec4 up;
     vec4 forward;
-    vec4 slope_x; // these three are dotted with (window x, window y, 1); slope_x.y is always 0
+    vec4 slope_x;
     vec4 slope_y;
     vec4 far_reach;
 };
 
 struct FsScalars {
-    float far_depth;    // as stored
-    float depth_scale;  // 1 / (near depth - far depth)
-    float near_step;    // reach at the near plane - reach at the far plane
-    float log_exponent; // logarithmic depth: z = (2^(depth * log_exponent) - 1) * log_unit
-    float log_unit;     // 0 for ordinary depth
-    float min_radius;   // 1.5 pixels; per unit of z under perspective
+    float far_depth;
+    float depth_scale;
+    float near_step;
+    float log_exponent;
+    float log_unit;
+    float min_radius;
     float sphere_gain;
     float light_gain;
     float anisotropy;
     float extinction;
     float inverse_gamma;
-    float ceiling;    // the most that the target holds
-    float unrounded;  // the most fog that needs neither that clamp nor dither
-    float red_levels; // of a normalised target: 2^bits - 1
+    float ceiling;
+    float unrounded;
+    float red_levels;
     float green_levels;
     float blue_levels;
-    float clip_y_sign; // -1 while the clip origin is the upper left
+    float clip_y_sign;
 };
 
 struct FsIntegers {
-    int x_begin; // the region: the window pixels that can have fog
+    int x_begin;
     int y_begin;
     int x_end;
     int y_end;
-    int columns; // the tiles that it touches; tiles are aligned to the window
+    int columns;
     int rows;
-    int sphere_count; // a glow's id counts the spheres, then the lights
+    int sphere_count;
     int glow_count;
-    int first_sphere_row; // in vec4s from the start of the binding
-    int mask_chunks;      // uvec4s per line of the masks
-    int binned;           // 0 if there are no masks, and every glow is a candidate
+    int first_sphere_row;
+    int mask_chunks;
+    int binned;
     int pool_words;
-    int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
+    int drawn_tiles;
     int quad_vertices;
     int depth_layer;
     int depth_samples;
@@ -578,31 +579,31 @@ struct FsIntegers {
     int heatmap;
 };
 
-// A light as uploaded: checked, and with its trigonometry done. A skipped one has no range.
+
 struct FsLight {
     vec4 position_range;
     vec4 color_source;
     vec4 axis;
-    vec4 versines; // x outer, y inner
+    vec4 versines;
 };
 )glsl";
 
-inline constexpr const char* light_glsl = R"glsl(// The maths of a point or spot light: the integral of its light along a ray, and whether its cone
-// reaches a bundle of rays. Lengths are in units of its range.
+inline constexpr const char* light_glsl = R"glsl(
+
 
 const float FS_LN_2 = 0.69314718;
 
-// The plane through a light and a ray. With the light at the origin, the ray is the line (miss, t).
+
 struct FsSlice {
     float miss;
     float inverse_miss;
-    vec2 axis;       // the part of the cone's axis that lies in the plane
-    float off_plane; // the square of the rest
+    vec2 axis;
+    float off_plane;
 };
 
 FsSlice fs_slice(vec3 center, vec3 axis) {
     FsSlice slice;
-    vec2 to_ray = -vec2(abs(center.x) < 1e-9 ? 1e-9 : center.x, center.y); // never zero
+    vec2 to_ray = -vec2(abs(center.x) < FS_TINY ? FS_TINY : center.x, center.y);
     slice.inverse_miss = inversesqrt(dot(to_ray, to_ray));
     slice.miss = dot(to_ray, to_ray) * slice.inverse_miss;
     to_ray *= slice.inverse_miss;
@@ -612,8 +613,8 @@ FsSlice fs_slice(vec3 center, vec3 axis) {
     return slice;
 }
 
-// Keeps the part of a chord inside a cone. The plane cuts the cone in a wedge of under 180°, whose
-// edges cross the ray unless they point away from it: no quadratic, and no mirror cone to reject.
+
+
 vec2 fs_clip_to_cone(vec2 chord, FsSlice slice, float versine) {
     float sine_squared = versine * (2.0 - versine) - slice.off_plane;
     vec2 along = slice.axis * (1.0 - versine);
@@ -626,7 +627,7 @@ vec2 fs_clip_to_cone(vec2 chord, FsSlice slice, float versine) {
     return chord;
 }
 
-// atan(y, x) for y >= 0, within 0.003% of itself, in half the instructions of the built-in one.
+
 float fs_angle(float y, float x) {
     float ratio = min(y, abs(x)) / max(y, abs(x));
     float r2 = ratio * ratio;
@@ -637,7 +638,7 @@ float fs_angle(float y, float x) {
     return x < 0.0 ? 3.14159265 - angle : angle;
 }
 
-// The integral of (1 - r⁴) / (r² + s²). With k = r² + s², that is (1 - s⁴) / k + s² - r².
+
 float fs_lamp_integral(vec2 chord, float miss_squared, float source_squared) {
     float least_k = miss_squared + source_squared;
     float inverse_root = inversesqrt(least_k);
@@ -652,26 +653,28 @@ float fs_lamp_integral(vec2 chord, float miss_squared, float source_squared) {
 
 bool fs_glares() { return bool(FS_EXTRAS) && fs_scalars.anisotropy != 0.0; }
 
-// A chord in terms of the hyperbolic angle u, where t = miss * sinh(u) and r = miss * cosh(u), cut
-// into equal panels. Roots, logarithms and divisions are what this costs, so it takes few.
+
+
 struct FsPanels {
-    float count;   // 1 or less means one
-    float octaves; // the width of each, over ln 2
-    vec2 halves;   // of r + t where the first begins and r - t where it ends: there each is least
-    float shrink;  // of r - t from one panel to the next
+    float count;
+    float octaves;
+    vec2 halves;
+    float shrink;
 };
 
 FsPanels fs_panels(vec2 chord, FsSlice slice, float per_unit, float extinction) {
-    // r + t = miss * e^u and r - t = miss * e^-u. Whichever would cancel comes from the other.
+
     vec2 larger = sqrt(slice.miss * slice.miss + chord * chord) + abs(chord);
     vec2 smaller = larger.yx * (slice.miss * slice.miss / (larger.x * larger.y));
     vec2 rising = mix(larger, smaller, lessThan(chord, vec2(0.0)));
     vec2 falling = mix(smaller, larger, lessThan(chord, vec2(0.0)));
-    if (fs_hazy()) per_unit += 0.55 * sqrt(extinction * max(larger.x, larger.y));
 
     FsPanels panels;
     panels.octaves = log2((rising.y * slice.inverse_miss) * (falling.x * slice.inverse_miss));
     panels.count = per_unit * FS_LN_2 * panels.octaves;
+    if (fs_hazy())
+        panels.count += 0.4 * panels.octaves * sqrt(extinction * max(larger.x, larger.y)) +
+                        0.8 * extinction * (chord.y - chord.x);
     panels.halves = 0.5 * vec2(rising.x, falling.y);
     panels.shrink = 1.0;
     if (panels.count > 1.0) {
@@ -683,14 +686,16 @@ FsPanels fs_panels(vec2 chord, FsSlice slice, float per_unit, float extinction) 
     return panels;
 }
 
-// The lamp's integral, weighted by the cone's fade (if `fading`), the phase function and the haze.
-// Each of those changes over about one unit of u, however close the ray comes to the light, so
-// three Gauss points serve for a panel. The panels per unit are fitted for a worst case of about
-// 0.9%.
+
+
+
+
 float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle, bool fading) {
     const vec3 nodes = vec3(0.11270167, 0.5, 0.88729833);
     const vec3 weights = vec3(5.0, 8.0, 5.0) / 18.0;
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
+    if (fs_hazy())
+        chord.y = min(chord.y, max(chord.x, -middle) + 20.0 / extinction);
     FsPanels panels = fs_panels(chord, slice, fading ? 1.3 : 0.8, extinction);
     vec3 growth = exp2(nodes * panels.octaves);
 
@@ -701,17 +706,17 @@ float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle
         panels.halves *= vec2(growth.y * growth.y, panels.shrink);
         vec3 r2 = r * r;
         vec3 softened = r2 + light.source_squared;
-        vec3 inverse = 1.0 / (r * softened); // one division serves for both
+        vec3 inverse = 1.0 / (r * softened);
         vec3 inverse_r = inverse * softened;
         vec3 value = r2 * inverse * (1.0 - r2 * r2);
-        if (fading) { // 1 - cos is half the squared distance between two unit vectors
+        if (fading) {
             vec3 x = slice.miss * inverse_r - slice.axis.x;
             vec3 y = t * inverse_r - slice.axis.y;
             float on_axis = light.fade_rate * (light.outer - 0.5 * slice.off_plane);
             vec3 fade = clamp(on_axis - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
             value *= fade * fade;
         }
-        if (fs_glares()) { // Henyey-Greenstein; the cosine of the scattering angle is -t / r
+        if (fs_glares()) {
             float g = fs_scalars.anisotropy;
             vec3 root = inversesqrt(1.0 + g * g + 2.0 * g * t * inverse_r);
             value *= (1.0 - g * g) * root * root * root;
@@ -722,19 +727,19 @@ float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle
     return max(sum * FS_LN_2 * panels.octaves, 0.0);
 }
 
-// The visible part of the ray within the light's range.
+
 vec2 fs_lit_chord(FsRay ray, FsGlow light, vec3 center) {
     return fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
 }
 
-// The integral over the parts of a chord where a spot fades. Narrows the chord to the rest.
+
 float fs_fade_integral(inout vec2 chord, FsRay ray, vec3 center, FsGlow spot) {
     FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, spot.axis));
     chord = fs_clip_to_cone(chord, slice, spot.outer);
     float integral = 0.0;
     if (chord.y > chord.x) {
         vec2 core = fs_clip_to_cone(chord, slice, spot.inner);
-        if (core.y <= core.x) core = vec2(0.5 * (chord.x + chord.y)); // a rise and a fall
+        if (core.y <= core.x) core = vec2(0.5 * (chord.x + chord.y));
         if (core.x > chord.x)
             integral += fs_weighted_integral(vec2(chord.x, core.x), slice, spot, center.z, true);
         if (chord.y > core.y)
@@ -744,9 +749,9 @@ float fs_fade_integral(inout vec2 chord, FsRay ray, vec3 center, FsGlow spot) {
     return integral;
 }
 
-// The integral over a part of the ray that no cone dims.
+
 float fs_core_integral(vec2 core, vec3 center, FsGlow light) {
-    // The closed form cancels when the source is about as wide as the range.
+
     bool weighted = fs_glares() || fs_hazy() ||
                     (bool(FS_EXTRAS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
     float integral = 0.0;
@@ -760,7 +765,7 @@ float fs_core_integral(vec2 core, vec3 center, FsGlow light) {
     return integral;
 }
 
-// The share of its colour that a light adds to a ray.
+
 float fs_light(FsRay ray, FsGlow light) {
     vec3 center = fs_center_from_ray(ray, light);
     vec2 chord = fs_lit_chord(ray, light, center);
@@ -768,8 +773,8 @@ float fs_light(FsRay ray, FsGlow light) {
     return fades + fs_core_integral(chord, center, light);
 }
 
-// Whether any ray of a bundle may pass through a spot's cone: whether the middle ray passes through
-// the cone grown by the bundle's width. The first pass shortens the ray, and so narrows the second.
+
+
 bool fs_meets_cone(FsBundle bundle, FsGlow light, FsPassage passage) {
     vec3 axis = fs_direction_from_ray(bundle.middle, light.axis);
     float sine = sqrt(light.outer * (2.0 - light.outer));
@@ -777,7 +782,7 @@ bool fs_meets_cone(FsBundle bundle, FsGlow light, FsPassage passage) {
                      min(bundle.end.y * light.inverse_radius, passage.exit.y));
     for (int pass = 0; pass < 2 && span.y > span.x; ++pass) {
         float width = length(bundle.spread) * (fs_orthographic() ? light.inverse_radius : span.y);
-        // Growing moves the apex back, far back for a narrow cone; cut that part off again.
+
         float behind = dot(axis, passage.center) - width;
         if (axis.z > 1e-3) span.x = max(span.x, behind / axis.z);
         if (axis.z < -1e-3) span.y = min(span.y, behind / axis.z);
@@ -788,19 +793,19 @@ bool fs_meets_cone(FsBundle bundle, FsGlow light, FsPassage passage) {
 }
 )glsl";
 
-inline constexpr const char* masks_glsl = R"glsl(// The coarse buckets, which ignore depth. Each column and each row of tiles has one bit per glow,
-// set if the glow's screen bounds reach that line; a tile's candidates are its column AND its row.
-// The size is known in advance, so nothing can overflow.
+inline constexpr const char* masks_glsl = R"glsl(
+
+
 
 layout(std430, binding = FS_MASKS_AT) FS_MASKS_ACCESS restrict buffer FsMasks {
-    uvec4 fs_masks[]; // the columns, then the rows
+    uvec4 fs_masks[];
 };
 
 ivec2 fs_first_tile() {
     return ivec2(uvec2(fs_integers.x_begin, fs_integers.y_begin) / uint(FS_TILE));
 }
 
-// A pixel's tile, counted from the region's first.
+
 ivec2 fs_tile_of(ivec2 pixel) { return ivec2(uvec2(pixel) / uint(FS_TILE)) - fs_first_tile(); }
 
 bool fs_in_region(ivec2 pixel) {
@@ -808,21 +813,21 @@ bool fs_in_region(ivec2 pixel) {
            pixel.y >= fs_integers.y_begin && pixel.y < fs_integers.y_end;
 }
 
-// Removes the highest set bit and returns its place.
+
 int fs_pop_bit(inout uint bits) {
     int place = findMSB(bits);
     bits ^= 1u << place;
     return place;
 }
 
-// Bit i stands for the glow chunk * FS_CHUNK + i.
+
 uvec4 fs_candidates(ivec2 tile, int chunk) {
     return fs_masks[tile.x * fs_integers.mask_chunks + chunk] &
            fs_masks[(fs_integers.columns + tile.y) * fs_integers.mask_chunks + chunk];
 }
 )glsl";
 
-inline constexpr const char* output_glsl = R"glsl(// Turns summed fog into what the target receives.
+inline constexpr const char* output_glsl = R"glsl(
 
 vec3 encode_fog(vec3 fog, int evaluated) {
     if (bool(FS_EXTRAS) && fs_integers.heatmap != 0) fog = fs_heatmap_color(evaluated);
@@ -843,15 +848,15 @@ vec3 from_srgb(vec3 c) {
                lessThan(c, vec3(0.04045)));
 }
 
-// An image's format is known when the shader is compiled; a framebuffer's is not.
+
 bool dithers(int kind) {
     return (FS_KNOWN_DITHER < 0 ? fs_integers.dither : FS_KNOWN_DITHER) == kind;
 }
 
-// Rounds to a value that the target holds: up or down by a fixed pattern, so that local means are
-// kept. A value that it already holds stays as it is.
+
+
 vec3 dither(vec3 color, ivec2 pixel) {
-    // The R2 sequence in 0.32 fixed point: any small patch has evenly spread thresholds.
+
     uint noise = uint(pixel.x) * 0xC13FA9A9u + uint(pixel.y) * 0x91E10DA5u;
     if (dithers(FS_DITHER_R11G11B10)) {
         const uvec3 kept_bits = uvec3(6u, 6u, 5u);
@@ -878,19 +883,19 @@ vec3 round_for_target(vec3 color, ivec2 pixel) {
 }
 )glsl";
 
-inline constexpr const char* placement_glsl = R"glsl(// Takes spheres and lights from world space to camera space, and from there to the screen.
-// This file is also C++: with few glows, the CPU runs it to bound the frame's work.
+inline constexpr const char* placement_glsl = R"glsl(
 
-// A sphere or a light in camera space, measured in its own radii (a light's radius is its range).
+
+
 struct FsGlow {
     vec3 center;
-    float inverse_radius; // 0 if there is nothing to draw
+    float inverse_radius;
     vec3 color;
-    float source_squared; // above 0 for a light, 0 for a sphere
+    float source_squared;
     vec3 axis;
-    float outer; // versines of a light's cone, which stay precise when it is narrow
+    float outer;
     float inner;
-    float fade_rate; // 1 / (outer - inner)
+    float fade_rate;
 };
 
 bool fs_orthographic() { return bool(FS_EXTRAS) && fs_integers.orthographic != 0; }
@@ -900,7 +905,7 @@ vec3 fs_rotate_to_camera(vec3 v) {
                 dot(vec3(fs_camera.forward), v));
 }
 
-// Subtracts before it rotates, so that a scene far from the origin loses nothing.
+
 vec3 fs_to_camera(vec3 position) {
     return fs_rotate_to_camera(position - vec3(fs_camera.eye)) +
            vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
@@ -916,14 +921,14 @@ bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 
 bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS) && glow.outer < FS_POINT_LIGHT; }
 
 FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
-    // The upper bound keeps squares finite; nothing so small for its distance can be seen.
+
     bool drawn = radius > 1e-30f && abs(center.x) + abs(center.y) + abs(center.z) < 1e15f * radius;
     float inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
     color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
     return fs_glow(center * inverse_radius, inverse_radius, color, 0.0f);
 }
 
-// A sphere under 1.5 pixels is widened to that and dimmed to match, so that it does not twinkle.
+
 FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     vec3 center = fs_to_camera(vec3(position_radius));
     float radius =
@@ -934,12 +939,12 @@ FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
 }
 
 FsGlow fs_place_light(FsLight light) {
-    // Integrating 1/r² in units of the range leaves a factor of 1/range.
+
     float range = light.position_range.w;
     FsGlow glow =
         fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
                            vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
-    float source = clamp(light.color_source.w * glow.inverse_radius, 1e-9f, 1e9f);
+    float source = clamp(light.color_source.w * glow.inverse_radius, FS_TINY, 1e9f);
     glow.source_squared = source * source;
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
     glow.outer = light.versines.x;
@@ -948,8 +953,8 @@ FsGlow fs_place_light(FsLight light) {
     return glow;
 }
 
-// The slopes x/z of the two tangents from the origin to a unit circle at (x, z). A tangent that
-// points backwards leaves its side open.
+
+
 vec2 fs_tangent_slopes(float x, float z) {
     float squared = x * x + z * z - 1.0f;
     float tangent = sqrt(max(squared, 0.0f));
@@ -959,11 +964,11 @@ vec2 fs_tangent_slopes(float x, float z) {
                 squared > 0.0f && high_z > 1e-9f ? (x * tangent + z) / high_z : 1e9f);
 }
 
-// The pixels of the region that the glow may touch, as (x begin, y begin, x end, y end).
+
 ivec4 fs_screen_bounds(FsGlow glow) {
     vec3 center = glow.center;
     float inverse_radius = glow.inverse_radius;
-    if (fs_is_spot(glow)) { // take the smallest sphere round the cone instead
+    if (fs_is_spot(glow)) {
         float cosine = 1.0f - glow.outer;
         bool narrow = cosine * cosine > 0.5f;
         float scale = narrow ? 2.0f * cosine : 1.0f / sqrt(1.0f - cosine * cosine);
@@ -983,18 +988,18 @@ ivec4 fs_screen_bounds(FsGlow glow) {
     y -= vec2(max(shear.x, shear.y), min(shear.x, shear.y));
     y = clamp((y - fs_camera.slope_y.z) / fs_camera.slope_y.y + 0.25f * sides,
               float(fs_integers.y_begin), float(fs_integers.y_end));
-    return ivec4(vec4(x.x, y.x, x.y, y.y) + 0.5f); // pixels count by their centres
+    return ivec4(vec4(x.x, y.x, x.y, y.y) + 0.5f);
 }
 )glsl";
 
-inline constexpr const char* ray_glsl = R"glsl(// A pixel's ray.
+inline constexpr const char* ray_glsl = R"glsl(
 
-// A ray is the z axis turned by a yaw and then a pitch. The yaw depends on the pixel's column
-// alone, so the pixels of a column share half of the work on each glow.
+
+
 struct FsRay {
-    vec2 yaw;   // (cos, sin); orthographic: (1, the ray's x)
-    vec2 pitch; // (cos, sin); orthographic: (1, the ray's y)
-    vec2 span;  // the distances between which it is visible
+    vec2 yaw;
+    vec2 pitch;
+    vec2 span;
 };
 
 vec2 fs_slope(vec2 window) {
@@ -1010,13 +1015,13 @@ vec2 fs_turn(float slope) {
 vec2 fs_yaw(vec2 window) { return fs_turn(fs_slope(window).x); }
 vec2 fs_pitch(vec2 window, vec2 yaw) { return fs_turn(fs_slope(window).y * yaw.x); }
 
-// Only an oblique projection tilts it.
+
 float fs_far_reach(vec2 window) {
     vec3 plane = fs_camera.far_reach.xyz;
     return bool(FS_EXTRAS) ? plane.y * window.y + (plane.x * window.x + plane.z) : plane.z;
 }
 
-// The distance along a ray with this cosine to the z axis. A reach of 0 or less is never met.
+
 float fs_distance(float reach, float cosine) {
     return fs_orthographic() ? reach : 1.0 / max(reach * cosine, 1.0 / FS_ENDLESS);
 }
@@ -1025,13 +1030,13 @@ bool fs_unclipped() { return bool(FS_EXTRAS) && fs_integers.ignore_clip_planes !
 
 float fs_start_distance(float far_reach, float cosine) {
     float reach = far_reach + fs_scalars.near_step;
-    // Only an oblique near plane can be missed.
+
     float start = bool(FS_EXTRAS) ? fs_distance(reach, cosine) : 1.0 / (reach * cosine);
     return fs_unclipped() ? (fs_orthographic() ? -FS_ENDLESS : 0.0) : start;
 }
 
-// 1 at the near plane and 0 at the far one. Measured from the far value, because that subtraction
-// is exact where depths crowd together.
+
+
 float fs_nearness(float depth) {
     return clamp((depth - fs_scalars.far_depth) * fs_scalars.depth_scale, 0.0, 1.0);
 }
@@ -1044,7 +1049,7 @@ float fs_end_distance(float far_reach, float cosine, float nearness) {
     return fs_unclipped() && nearness == 0.0 ? FS_ENDLESS : end;
 }
 
-// From the near plane to a stored depth.
+
 vec2 fs_span(vec2 window, float cosine, float depth) {
     float far_reach = fs_far_reach(window);
     return vec2(fs_start_distance(far_reach, cosine),
@@ -1063,19 +1068,19 @@ vec3 fs_turn_to_ray(FsRay ray, vec3 v) {
                 ahead * ray.pitch.x + v.y * ray.pitch.y);
 }
 
-// A direction in ray space: xy across the ray, z along it.
+
 vec3 fs_direction_from_ray(FsRay ray, vec3 v) {
     return fs_orthographic() ? v : fs_turn_to_ray(ray, v);
 }
 
-// A glow's centre in ray space, in radii. The length of xy is the ray's closest distance: unlike
-// the discriminant of the ray-sphere quadratic, it does not cancel for small, distant spheres.
+
+
 vec3 fs_center_from_ray(FsRay ray, FsGlow glow) {
     return fs_orthographic() ? glow.center - vec3(ray.yaw.y, ray.pitch.y, 0.0) * glow.inverse_radius
                              : fs_turn_to_ray(ray, glow.center);
 }
 
-// The visible part of a chord, in radii from its middle. Empty if y <= x.
+
 vec2 fs_visible_chord(FsRay ray, FsGlow glow, float middle, float half_chord) {
     vec2 span = ray.span * glow.inverse_radius - middle;
     return vec2(max(span.x, -half_chord), min(span.y, half_chord));
@@ -1083,14 +1088,16 @@ vec2 fs_visible_chord(FsRay ray, FsGlow glow, float middle, float half_chord) {
 
 bool fs_hazy() { return bool(FS_EXTRAS) && fs_scalars.extinction > 0.0; }
 
-// The haze's extinction per radius of a glow.
-float fs_extinction(FsGlow glow) { return min(fs_scalars.extinction / glow.inverse_radius, 1e15); }
+
+float fs_extinction(FsGlow glow) {
+    return clamp(fs_scalars.extinction / glow.inverse_radius, 1e-15, 1e15);
+}
 )glsl";
 
-inline constexpr const char* record_glsl = R"glsl(// A placed glow as it is kept for shading. This file is also C++.
+inline constexpr const char* record_glsl = R"glsl(
 
-// Shading is bound by the bytes that it loads, so a whole sphere needs only the first six floats,
-// and only a spot, marked by a negative source, has a second record for its cone.
+
+
 struct Record {
     vec4 first;
     vec4 second;
@@ -1127,21 +1134,21 @@ FsGlow with_cone(FsGlow spot, Record cone) {
 }
 )glsl";
 
-inline constexpr const char* shade_glsl = R"glsl(// Shades a column of pixels from its block's buckets and its tile's smooth sum. Each back end says
-// where those are kept.
+inline constexpr const char* shade_glsl = R"glsl(
+
 
 Record load_body(int page, int place);
 Record load_cone(int page, int place);
 
 vec3 g_fog[FS_PIXELS];
-int g_evaluated; // for the heatmap
+int g_evaluated;
 
 void clear_fog() {
     EACH_ROW(g_fog[row] = vec3(0.0))
     g_evaluated = 0;
 }
 
-// Needs no depth.
+
 void shade_whole(int page, uvec2 bucket) {
     g_evaluated += bitCount(bucket.x | bucket.y);
     for (uint bits = bool(FS_LIGHTS) ? bucket.x & ~bucket.y : bucket.x; bits != 0u;) {
@@ -1152,7 +1159,7 @@ void shade_whole(int page, uvec2 bucket) {
 
 #if FS_LIGHTS
 void shade_lights(int page, uint lights) {
-    // A light is too much code to repeat for every row, so this loop stays rolled.
+
     for (int turn = 0; turn < FS_PIXELS; ++turn) {
         FsRay ray = FsRay(g_yaw, g_pitch[0], g_span[0]);
         EACH_ROW(if (row == turn) ray = ROW_RAY)
@@ -1161,7 +1168,7 @@ void shade_lights(int page, uint lights) {
             int place = fs_pop_bit(bits);
             Record body = load_body(page, place);
             FsGlow light = unpack_body(body);
-            // As fs_light, but a point light never loads a cone.
+
             vec3 center = fs_center_from_ray(ray, light);
             vec2 chord = fs_lit_chord(ray, light, center);
             float fades = 0.0;
@@ -1187,25 +1194,25 @@ void shade_cut(int page, uvec2 bucket) {
 }
 )glsl";
 
-inline constexpr const char* smooth_glsl = R"glsl(// The tile pass, part three: where many wide spheres overlap, they are summed once for the tile
-// instead of once per pixel. The tile's depths are split into two layers, so that a silhouette does
-// not spoil it; within a layer the sum is linear in distance. sphere.glsl decides which may join.
+inline constexpr const char* smooth_glsl = R"glsl(
 
-const int MIN_WIDE_SPHERES = 4; // fewer are cheaper one by one
-const int POINTS = 16;          // point p: Gauss node p % 4, end p / 4 % 2, layer p / 8
 
-shared int s_layer_ends[4]; // nearness, as bits: the first layer's range, then the second's
-shared float s_split;       // the second layer is what is less near than this
+
+const int MIN_WIDE_SPHERES = 4;
+const int POINTS = 16;
+
+shared int s_layer_ends[4];
+shared float s_split;
 shared float s_partial_sums[3][THREADS];
 shared vec4 s_smooth[FS_SMOOTH_ROWS];
 
-// The distances between which the rays of a layer end.
+
 vec2 layer_range(int layer) {
     return fs_end_range(s_tile, intBitsToFloat(s_layer_ends[2 * layer]),
                         intBitsToFloat(s_layer_ends[2 * layer + 1]));
 }
 
-// Half way in nearness, so that the sky does not drag the split past everything else.
+
 void choose_split() {
     if (THREAD == 0) {
         int nearest = s_nearest[0];
@@ -1225,13 +1232,13 @@ vec2 narrow_gap(vec2 gap, float nearness) {
                               : vec2(min(gap.x, nearness), gap.y);
 }
 
-// Finds where the first layer ends and the second begins.
+
 void measure_layers() {
     vec2 gap = vec2(1.0, 0.0);
     for (int turn = 0; turn < COLUMNS / THREADS; ++turn) {
         for (int sample_index = 0; sample_index < SAMPLES; ++sample_index) {
             if (COLUMNS > THREADS ||
-                bool(FS_MULTISAMPLED)) // otherwise the depths are still at hand
+                bool(FS_MULTISAMPLED))
                 fetch_column(column_corner(THREAD + turn * THREADS), sample_index);
             EACH_ROW(gap = narrow_gap(gap, fs_nearness(g_depth[row])))
         }
@@ -1240,7 +1247,7 @@ void measure_layers() {
     atomicMax(s_layer_ends[2], floatBitsToInt(abs(gap.y)));
 }
 
-// Sorts the TOUCHING list into SMOOTH and ROUGH.
+
 void sort_by_smoothness() {
     for (int slot = THREAD; slot < s_list_sizes[TOUCHING]; slot += THREADS) {
         int index = s_lists[TOUCHING][slot];
@@ -1252,7 +1259,7 @@ void sort_by_smoothness() {
     }
 }
 
-// Each thread samples some of the SMOOTH list at one point.
+
 void sample_smooth_spheres() {
     vec2 side = vec2(THREAD & 1, THREAD >> 1 & 1) * 2.0 - 1.0;
     FsRay ray = fs_ray(vec2(s_corner) + 0.5 * float(FS_TILE) + FS_GAUSS_OFFSET * side, 0.0);
@@ -1274,7 +1281,7 @@ vec4 four_samples(int channel, int first) {
                 s_partial_sums[channel][first + 2], s_partial_sums[channel][first + 3]);
 }
 
-// Adds up the threads' samples into s_smooth.
+
 void finish_smooth_sum() {
     if (THREAD < 2 * 3) {
         int layer = THREAD < 3 ? 0 : 1;
@@ -1289,27 +1296,27 @@ void finish_smooth_sum() {
         s_smooth[1 + 2 * THREAD] = begin;
         s_smooth[2 + 2 * THREAD] =
             range.y > range.x ? (end - begin) / (range.y - range.x) : vec4(0.0);
-        // Mid-gap, so that rounding cannot move a pixel to the wrong layer.
+
         float split = 0.5 * (intBitsToFloat(s_layer_ends[1]) + intBitsToFloat(s_layer_ends[2]));
         if (THREAD == 0) s_smooth[0] = vec4(split, range.x, layer_range(1).x, 0.0);
     }
 }
 )glsl";
 
-inline constexpr const char* sphere_glsl = R"glsl(// The maths of a fog sphere: what it adds to a ray, and what it means to a bundle of rays.
+inline constexpr const char* sphere_glsl = R"glsl(
 
-// h², the square of half the chord, in radii.
+
 float fs_half_chord_squared(vec3 center) {
     return clamp(fma(-center.y, center.y, fma(-center.x, center.x, 1.0)), 0.0, 1.0);
 }
 
-// The share of its colour that a sphere adds when nothing cuts its chord: h⁴.
+
 float fs_whole_sphere(FsRay ray, FsGlow sphere) {
     float h2 = fs_half_chord_squared(fs_center_from_ray(ray, sphere));
     return h2 * h2;
 }
 
-// The integral of exp(-extinction * max(t, 0)) over `size` from `begin`.
+
 float fs_hazed_length(float begin, float size, float extinction) {
     float clear = clamp(-begin, 0.0, size);
     float x = extinction * (size - clear);
@@ -1317,7 +1324,7 @@ float fs_hazed_length(float begin, float size, float extinction) {
     return clear + (size - clear) * mean * exp(-extinction * max(begin, 0.0));
 }
 
-// The share that it adds in general: h⁴ times the visible length over 2h.
+
 float fs_cut_sphere(FsRay ray, FsGlow sphere) {
     vec3 center = fs_center_from_ray(ray, sphere);
     float h2 = fs_half_chord_squared(center);
@@ -1330,13 +1337,13 @@ float fs_cut_sphere(FsRay ray, FsGlow sphere) {
     return h2 * h * half_length;
 }
 
-// Bounds on how the rays of a bundle pass a glow's sphere, in radii.
+
 struct FsPassage {
-    vec3 center; // from the middle ray
-    vec3 sway;   // the most that it differs from any other ray
-    vec2 h2;     // the range of h², which is negative on a miss
-    vec2 entry;  // the range of the distances at which rays enter
-    vec2 exit;   // and leave
+    vec3 center;
+    vec3 sway;
+    vec2 h2;
+    vec2 entry;
+    vec2 exit;
 };
 
 FsPassage fs_passage(FsBundle bundle, FsGlow glow) {
@@ -1346,7 +1353,7 @@ FsPassage fs_passage(FsBundle bundle, FsGlow glow) {
     if (fs_orthographic()) {
         passage.sway = vec3(bundle.spread * glow.inverse_radius, 0.0);
     } else {
-        // A turn moves a point by at most the angle times its distance from the axis of the turn.
+
         passage.sway.xy = bundle.spread * length(glow.center);
         float by_yaw = bundle.spread.x * (across.x + passage.sway.x);
         passage.sway.y += by_yaw * (abs(bundle.middle.pitch.y) + bundle.spread.y);
@@ -1362,24 +1369,24 @@ FsPassage fs_passage(FsBundle bundle, FsGlow glow) {
     return passage;
 }
 
-// Whether the visible part of any ray may meet the sphere.
+
 bool fs_meets(FsBundle bundle, FsGlow glow, FsPassage passage) {
     return passage.h2.y > 0.0 && passage.entry.x < bundle.end.y * glow.inverse_radius &&
            passage.exit.y > bundle.start.x * glow.inverse_radius;
 }
 
-// Whether `fs_whole_sphere` is right for every ray.
+
 bool fs_is_whole(FsBundle bundle, FsGlow sphere, FsPassage passage) {
     return !fs_hazy() && passage.entry.x >= bundle.start.y * sphere.inverse_radius &&
            passage.exit.y <= bundle.end.x * sphere.inverse_radius;
 }
 
-// A smooth sum samples spheres at a tile's 2 x 2 Gauss points, which leaves no bias, and at both
-// ends of a range of depths; pixels interpolate. A sphere joins only if the second-order terms that
-// this drops are a small share of its own value at every pixel, so any number of them may join.
+
+
+
 const float FS_SMOOTH_TOLERANCE = 0.008;
 
-// The share that is lost on h⁴ alone. `change` is the sway over the least h².
+
 float fs_falloff_error(FsBundle tile, float change) {
     float bend = fs_orthographic() ? 0.0 : length(tile.spread) / tile.cosine.y;
     return 4.0 / 3.0 * change * (change + 0.5 * bend);
@@ -1389,18 +1396,18 @@ float fs_falloff_change(FsPassage passage) {
     return length(passage.sway.xy) / max(passage.h2.x, 1e-6);
 }
 
-// Whether the sphere covers the tile and varies gently enough to be worth testing against depth.
+
 bool fs_is_wide(FsBundle tile, FsPassage passage) {
     return passage.h2.x > 0.0 &&
            fs_falloff_error(tile, fs_falloff_change(passage)) < FS_SMOOTH_TOLERANCE;
 }
 
-// Whether a sphere may join the smooth sum for rays that end within `layer`. Neither end of the
-// visible chord may switch between the sphere's surface and the ray's own end.
+
+
 bool fs_is_smooth(FsBundle tile, FsGlow sphere, FsPassage passage, vec2 layer) {
     vec2 start = tile.start * sphere.inverse_radius;
     vec2 end = layer * sphere.inverse_radius;
-    bool hidden = end.y <= max(start.x, passage.entry.x); // then every sample is exactly 0
+    bool hidden = end.y <= max(start.x, passage.entry.x);
     bool enters = passage.entry.x >= start.y;
     bool leaves = passage.exit.y <= end.x;
     bool steady = (enters || passage.entry.y <= start.x) && (leaves || end.y <= passage.exit.x);
@@ -1414,22 +1421,23 @@ bool fs_is_smooth(FsBundle tile, FsGlow sphere, FsPassage passage, vec2 layer) {
     float error = fs_falloff_error(tile, change) + (length_error + 1e-7) / shortest;
     if (fs_hazy()) {
         float extinction = fs_extinction(sphere);
+
         float thickness = leaves ? 0.0 : end.y - end.x;
         error += extinction * (length_error + extinction * surface_sway * surface_sway +
-                               thickness * thickness / (8.0 * shortest));
+                               thickness * thickness / (2.0 * shortest));
     }
     return hidden || (steady && passage.h2.x > 0.0 && error < FS_SMOOTH_TOLERANCE);
 }
 )glsl";
 
-inline constexpr const char* tile_comp = R"glsl(// The tile pass: one work group per tile. The back end that follows this file either stores the
-// buckets for the tile draw, or shades from them while they are in shared memory.
+inline constexpr const char* tile_comp = R"glsl(
+
 
 void begin_tile();
 void use_batch(int list);
 void end_tile(bool has_smooth_sum);
 
-// Every condition here is the same for all the threads, as barriers require.
+
 void main() {
     begin_tile();
     reset_depth();
@@ -1446,7 +1454,7 @@ void main() {
             gather_candidates();
             barrier();
             found = s_found;
-            // These nearly always touch the tile, so its depth can travel while they are placed.
+
             if (found > 0 && !measured) request_depth();
         }
         more = found > BATCH;
@@ -1454,7 +1462,7 @@ void main() {
         barrier();
 
         if (s_list_sizes[TOUCHING] > 0) {
-            if (!measured) { // a tile that no glow touches never reads the depth
+            if (!measured) {
                 if (fs_integers.binned == 0) request_depth();
                 measure_depth();
                 barrier();
@@ -1490,19 +1498,19 @@ void main() {
 }
 )glsl";
 
-inline constexpr const char* tile_frag = R"glsl(// Shades a pixel from the buckets that the tile pass stored.
+inline constexpr const char* tile_frag = R"glsl(
 
 #if FS_UNIFORM_RECORDS
 layout(std140, binding = 0) uniform Records { Record b_records[FS_UNIFORM_RECORDS]; };
 #else
 layout(std430, binding = FS_RECORDS_BINDING) readonly buffer Records { Record b_records[]; };
 #endif
-// Three views of the pool, so that each kind of entry is one load.
+
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolWords { int b_words[]; };
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolBuckets { uvec2 b_buckets[]; };
 layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolRows { vec4 b_rows[]; };
 
-flat in ivec2 v_addresses; // the link to the first page, and the smooth sum; 0 for none
+flat in ivec2 v_addresses;
 
 int id_at(int page, int place) { return b_words[page + FS_PAGE_IDS + place]; }
 Record load_body(int page, int place) { return b_records[id_at(page, place)]; }
@@ -1511,8 +1519,8 @@ vec4 load_smooth_row(int row) { return b_rows[(v_addresses.y >> 2) + row]; }
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    ivec2 corner = pixel & (FS_TILE - FS_BLOCK);                   // of the block, within the tile
-    int block = (corner.y * (FS_TILE / FS_BLOCK) + corner.x) >> 3; // over FS_BLOCK
+    ivec2 corner = pixel & (FS_TILE - FS_BLOCK);
+    int block = (corner.y * (FS_TILE / FS_BLOCK) + corner.x) >> 3;
 
     fetch_column(pixel, FS_SAMPLE);
     aim_column(bool(FS_MULTISAMPLED) ? vec2(pixel) + 0.5 : gl_FragCoord.xy);
@@ -1531,10 +1539,10 @@ void main() {
 }
 )glsl";
 
-inline constexpr const char* tile_vert = R"glsl(// One quad per tile. The viewport is the region, and clips the tiles at its edges.
+inline constexpr const char* tile_vert = R"glsl(
 
-// The vertex stage need not support storage blocks, so the heads come as an attribute.
-layout(location = 0) in ivec2 a_head; // (link to the first page, smooth sum | kind)
+
+layout(location = 0) in ivec2 a_head;
 flat out ivec2 v_addresses;
 
 void main() {
@@ -1547,14 +1555,14 @@ void main() {
     if (fs_integers.drawn_tiles == FS_WHOLE_REGION)
         position = vec2(corner);
     else if ((a_head.y & 3) != fs_integers.drawn_tiles)
-        position = vec2(-1.0); // no area, and off screen
+        position = vec2(-1.0);
 
     gl_Position = vec4((2.0 * position - 1.0) * vec2(1.0, fs_scalars.clip_y_sign), 0.5, 1.0);
     v_addresses = ivec2(a_head.x, a_head.y & ~3);
 }
 )glsl";
 
-inline constexpr const char* tile_shade_glsl = R"glsl(// The compute back end of the tile pass: each thread shades its column and adds it to the image.
+inline constexpr const char* tile_shade_glsl = R"glsl(
 
 layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
@@ -1582,19 +1590,26 @@ void use_batch(int list) {
 }
 
 void add_to_image(ivec2 first) {
-    // All the loads go out before the first store, so that they wait for memory together.
+
     vec4 colors[FS_PIXELS];
     EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
 
+    float least = FS_ENDLESS;
     float total = 0.0;
-    EACH_ROW(g_fog[row] = encode_fog(g_fog[row], g_evaluated); total += magnitude(g_fog[row]))
+    EACH_ROW(g_fog[row] = encode_fog(g_fog[row], g_evaluated))
+    EACH_ROW(least = min(least, magnitude(g_fog[row])); total += magnitude(g_fog[row]))
     EACH_ROW(colors[row].rgb += g_fog[row])
     if (total > fs_scalars.unrounded) {
         EACH_ROW(colors[row].rgb = round_for_target(colors[row].rgb, first + ivec2(0, row)))
     }
+
     ivec2 rows = ivec2(fs_integers.y_begin, fs_integers.y_end) - first.y;
-    EACH_ROW(bool changed = row >= rows.x && row < rows.y && magnitude(g_fog[row]) > 0.0;
-             if (changed) imageStore(u_color, first + ivec2(0, row), colors[row]))
+    if (least > 0.0 && rows.x <= 0 && rows.y >= FS_PIXELS) {
+        EACH_ROW(imageStore(u_color, first + ivec2(0, row), colors[row]))
+    } else {
+        EACH_ROW(bool changed = row >= rows.x && row < rows.y && magnitude(g_fog[row]) > 0.0;
+                 if (changed) imageStore(u_color, first + ivec2(0, row), colors[row]))
+    }
 }
 
 void end_tile(bool has_smooth_sum) {
@@ -1608,8 +1623,8 @@ void end_tile(bool has_smooth_sum) {
 }
 )glsl";
 
-inline constexpr const char* tile_store_glsl = R"glsl(// The raster back end of the tile pass: stores a tile's buckets as a chain of pages in the pool.
-// A tile that does not fit is handed to a draw that reads the coarse buckets instead.
+inline constexpr const char* tile_store_glsl = R"glsl(
+
 
 layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records {
     Record b_records[];
@@ -1617,13 +1632,13 @@ layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records {
 layout(std430, binding = FS_POOL_BINDING) buffer Pool { uint b_pool[]; };
 layout(std430, binding = FS_POOL_BINDING) writeonly buffer PoolRows { vec4 b_rows[]; };
 
-shared int s_addresses[PAGES]; // 0 for a page that is not stored
+shared int s_addresses[PAGES];
 
-// Only thread 0 uses these.
+
 int g_first_page = 0;
 bool g_overflowed = false;
 
-// The address of a whole number of vec4s, or 0 once the pool has run out.
+
 int allocate(int words) {
     if (g_overflowed) return 0;
     int size = (words + 3) & ~3;
@@ -1633,7 +1648,7 @@ int allocate(int words) {
     return g_overflowed ? 0 : address;
 }
 
-// Chains a page to the tile, unless all its glows are hidden. Returns its address.
+
 int add_page(int page, int glows) {
     int address = (s_shown_pages >> page & 1u) != 0u ? allocate(FS_PAGE_IDS + glows) : 0;
     if (address != 0) {
@@ -1651,7 +1666,7 @@ void use_batch(int list) {
         s_addresses[page] = add_page(page, min(size - page * FS_PAGE_GLOWS, FS_PAGE_GLOWS));
     barrier();
 
-    // A page has as many bucket words as places for glows, so one loop writes both.
+
     for (int slot = THREAD; slot < page_count(list) * FS_PAGE_GLOWS; slot += THREADS) {
         int page = quotient(slot, FS_PAGE_GLOWS);
         int place = remainder(slot, FS_PAGE_GLOWS);
@@ -1661,7 +1676,7 @@ void use_batch(int list) {
         if (slot >= size) continue;
         int index = s_lists[list][slot];
         b_pool[address + FS_PAGE_IDS + place] = uint(s_ids[index]);
-        b_records[s_ids[index]] = s_bodies[index]; // every tile writes the same values
+        b_records[s_ids[index]] = s_bodies[index];
 #if FS_LIGHTS
         if (has_cone(s_bodies[index])) b_records[fs_cone_index(s_ids[index])] = s_cones[index];
 #endif
@@ -1675,12 +1690,12 @@ void end_tile(bool has_smooth_sum) {
         b_rows[(smooth_sum >> 2) + row] = s_smooth[row];
 
     int kind = g_first_page != 0 || has_smooth_sum ? FS_TILE_PER_PIXEL : FS_TILE_EMPTY;
-    uint depth_matters = has_smooth_sum ? ~0u : s_cut_blocks; // a bit per block
+    uint depth_matters = has_smooth_sum ? ~0u : s_cut_blocks;
     if (bool(FS_MULTISAMPLED) && kind != FS_TILE_EMPTY && (s_uneven_blocks & depth_matters) != 0u)
         kind = FS_TILE_PER_SAMPLE;
     if (g_overflowed) {
         kind = FS_TILE_OVERFLOWED;
-        b_pool[0] = uint(fs_integers.quad_vertices); // that draw's vertices and instances
+        b_pool[0] = uint(fs_integers.quad_vertices);
         b_pool[1] = uint(fs_integers.columns * fs_integers.rows);
     }
     int head = FS_POOL_HEADS + 2 * (TILE.y * fs_integers.columns + TILE.x);
@@ -1689,7 +1704,7 @@ void end_tile(bool has_smooth_sum) {
 }
 )glsl";
 
-inline constexpr const char* transparency_glsl = R"glsl(// The fog between the eye and a fragment, whose gl_FragCoord.xyz this takes.
+inline constexpr const char* transparency_glsl = R"glsl(
 vec3 fog_spheres_in_front(vec3 fs_window_position) {
     ivec2 fs_pixel = ivec2(fs_window_position.xy);
     if (!fs_in_region(fs_pixel)) return vec3(0.0);
@@ -1699,7 +1714,7 @@ vec3 fog_spheres_in_front(vec3 fs_window_position) {
 }
 )glsl";
 
-inline constexpr const char* walk_frag = R"glsl(// Shades a pixel of a tile that did not fit the pool.
+inline constexpr const char* walk_frag = R"glsl(
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
@@ -1709,8 +1724,8 @@ void main() {
 }
 )glsl";
 
-inline constexpr const char* walk_glsl = R"glsl(// Shades one ray straight from the coarse buckets, with no help from the tile pass. Transparent
-// surfaces do this, and so do tiles that overflowed the pool.
+inline constexpr const char* walk_glsl = R"glsl(
+
 
 vec3 fs_glow_on_ray(FsRay ray, int id) {
     FsGlow glow = fs_load_glow(id);
@@ -1721,7 +1736,7 @@ vec3 fs_glow_on_ray(FsRay ray, int id) {
     return glow.color * fs_cut_sphere(ray, glow);
 }
 
-// The fog between the near plane and a stored depth, at a pixel of the region.
+
 vec3 fs_walk(ivec2 pixel, float depth, out int visited) {
     FsRay ray = fs_ray(vec2(pixel) + 0.5, depth);
     vec3 fog = vec3(0.0);
@@ -1741,102 +1756,103 @@ vec3 fs_walk(ivec2 pixel, float depth, out int visited) {
 
 namespace fog_spheres::detail::glsl {
 
-// Constants and layouts that the shaders and the C++ share. This file is valid in both languages.
 
-const int FS_TILE = 32; // pixels along a tile: one work group, one quad
-const int FS_BLOCK = 8; // pixels along a block, the finest part of a tile with its own bucket
+
+const int FS_TILE = 32;
+const int FS_BLOCK = 8;
 const int FS_BLOCKS = (FS_TILE / FS_BLOCK) * (FS_TILE / FS_BLOCK);
-const int FS_CHUNK = 128;      // glows to a uvec4 of membership bits, and to a tile's batch
-const int FS_DIRECT_GLOWS = 8; // the most that are drawn with no buckets at all
+const int FS_CHUNK = 128;
+const int FS_DIRECT_GLOWS = 8;
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
-const float FS_MAX_COLOR = 1e20f;  // keeps any sum of glows finite
-const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens every way
-const float FS_WIDE_SOURCE = 0.5f; // a light's source_radius over its range: see light.glsl
+const float FS_TINY = 1e-12f;
+const float FS_MAX_COLOR = 1e20f;
+const float FS_POINT_LIGHT = 2.0f;
+const float FS_WIDE_SOURCE = 0.5f;
 
-// Storage bindings of our own passes. The first three are all that a transparent surface reads.
+
 const int FS_SPHERES_BINDING = 0;
 const int FS_LIGHTS_BINDING = 1;
 const int FS_MASKS_BINDING = 2;
 const int FS_RECORDS_BINDING = 3;
 const int FS_POOL_BINDING = 4;
 
-// The raster back end's pool, in 32-bit words: a DrawArraysIndirectCommand for the tiles that did
-// not fit, the count of words handed out, a two-word head per tile, then pages and smooth sums.
+
+
 const int FS_POOL_USED = 4;
 const int FS_POOL_HEADS = 8;
-// A page lists up to 32 glows: two words of membership per block, the next page, then the ids.
+
 const int FS_PAGE_GLOWS = 32;
 const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
 const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
-const int FS_MORE_PAGES = 1; // added to the address of a page that has a next
-// A smooth sum, in vec4s: (where the second depth layer takes over, where each begins, 0), then for
-// each layer and channel four samples and their four slopes along the ray.
+const int FS_MORE_PAGES = 1;
+
+
 const int FS_SMOOTH_ROWS = 1 + 2 * 3 * 2;
-// Its samples lie this far from the tile's middle along each axis: sqrt((32² - 1) / 12) pixels.
+
 const float FS_GAUSS_OFFSET = 9.2331f;
 
-// Which draw shades a tile.
+
 const int FS_TILE_EMPTY = 0;
 const int FS_TILE_PER_PIXEL = 1;
 const int FS_TILE_PER_SAMPLE = 2;
 const int FS_TILE_OVERFLOWED = 3;
-const int FS_WHOLE_REGION = 4; // no tiles were built: one quad covers the region
+const int FS_WHOLE_REGION = 4;
 
-// How the target rounds.
+
 const int FS_DITHER_NONE = 0;
 const int FS_DITHER_UNORM = 1;
 const int FS_DITHER_SRGB = 2;
 const int FS_DITHER_R11G11B10 = 3;
 
-// Camera space is orthonormal, with z ahead. A pixel's ray passes through (slope, 1) from the
-// origin or, for an orthographic camera, runs along z through (slope, 0). "Reach" stands for 1/z
-// in the first case and z in the second: either way it is linear in the stored depth.
+
+
+
 struct FsCamera {
-    vec4 eye;   // in world space, rounded to float
-    vec4 right; // rows of the rotation; w makes up for that rounding
+    vec4 eye;
+    vec4 right;
     vec4 up;
     vec4 forward;
-    vec4 slope_x; // these three are dotted with (window x, window y, 1); slope_x.y is always 0
+    vec4 slope_x;
     vec4 slope_y;
     vec4 far_reach;
 };
 
 struct FsScalars {
-    float far_depth;    // as stored
-    float depth_scale;  // 1 / (near depth - far depth)
-    float near_step;    // reach at the near plane - reach at the far plane
-    float log_exponent; // logarithmic depth: z = (2^(depth * log_exponent) - 1) * log_unit
-    float log_unit;     // 0 for ordinary depth
-    float min_radius;   // 1.5 pixels; per unit of z under perspective
+    float far_depth;
+    float depth_scale;
+    float near_step;
+    float log_exponent;
+    float log_unit;
+    float min_radius;
     float sphere_gain;
     float light_gain;
     float anisotropy;
     float extinction;
     float inverse_gamma;
-    float ceiling;    // the most that the target holds
-    float unrounded;  // the most fog that needs neither that clamp nor dither
-    float red_levels; // of a normalised target: 2^bits - 1
+    float ceiling;
+    float unrounded;
+    float red_levels;
     float green_levels;
     float blue_levels;
-    float clip_y_sign; // -1 while the clip origin is the upper left
+    float clip_y_sign;
 };
 
 struct FsIntegers {
-    int x_begin; // the region: the window pixels that can have fog
+    int x_begin;
     int y_begin;
     int x_end;
     int y_end;
-    int columns; // the tiles that it touches; tiles are aligned to the window
+    int columns;
     int rows;
-    int sphere_count; // a glow's id counts the spheres, then the lights
+    int sphere_count;
     int glow_count;
-    int first_sphere_row; // in vec4s from the start of the binding
-    int mask_chunks;      // uvec4s per line of the masks
-    int binned;           // 0 if there are no masks, and every glow is a candidate
+    int first_sphere_row;
+    int mask_chunks;
+    int binned;
     int pool_words;
-    int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
+    int drawn_tiles;
     int quad_vertices;
     int depth_layer;
     int depth_samples;
@@ -1846,12 +1862,12 @@ struct FsIntegers {
     int heatmap;
 };
 
-// A light as uploaded: checked, and with its trigonometry done. A skipped one has no range.
+
 struct FsLight {
     vec4 position_range;
     vec4 color_source;
     vec4 axis;
-    vec4 versines; // x outer, y inner
+    vec4 versines;
 };
 
 // GLSL's uniforms are this struct's data, and its functions are the methods.
@@ -1862,19 +1878,19 @@ alignas(16) FsCamera fs_camera{};
 alignas(16) FsScalars fs_scalars{};
 alignas(16) FsIntegers fs_integers{};
 
-// Takes spheres and lights from world space to camera space, and from there to the screen.
-// This file is also C++: with few glows, the CPU runs it to bound the frame's work.
 
-// A sphere or a light in camera space, measured in its own radii (a light's radius is its range).
+
+
+
 struct FsGlow {
     vec3 center;
-    float inverse_radius; // 0 if there is nothing to draw
+    float inverse_radius;
     vec3 color;
-    float source_squared; // above 0 for a light, 0 for a sphere
+    float source_squared;
     vec3 axis;
-    float outer; // versines of a light's cone, which stay precise when it is narrow
+    float outer;
     float inner;
-    float fade_rate; // 1 / (outer - inner)
+    float fade_rate;
 };
 
 bool fs_orthographic() { return bool(FS_EXTRAS) && fs_integers.orthographic != 0; }
@@ -1884,7 +1900,7 @@ vec3 fs_rotate_to_camera(vec3 v) {
                 dot(vec3(fs_camera.forward), v));
 }
 
-// Subtracts before it rotates, so that a scene far from the origin loses nothing.
+
 vec3 fs_to_camera(vec3 position) {
     return fs_rotate_to_camera(position - vec3(fs_camera.eye)) +
            vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
@@ -1900,14 +1916,14 @@ bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 
 bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS) && glow.outer < FS_POINT_LIGHT; }
 
 FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
-    // The upper bound keeps squares finite; nothing so small for its distance can be seen.
+
     bool drawn = radius > 1e-30f && abs(center.x) + abs(center.y) + abs(center.z) < 1e15f * radius;
     float inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
     color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
     return fs_glow(center * inverse_radius, inverse_radius, color, 0.0f);
 }
 
-// A sphere under 1.5 pixels is widened to that and dimmed to match, so that it does not twinkle.
+
 FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     vec3 center = fs_to_camera(vec3(position_radius));
     float radius =
@@ -1918,12 +1934,12 @@ FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
 }
 
 FsGlow fs_place_light(FsLight light) {
-    // Integrating 1/r² in units of the range leaves a factor of 1/range.
+
     float range = light.position_range.w;
     FsGlow glow =
         fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
                            vec3(light.color_source), fs_scalars.light_gain / max(range, 1e-30f));
-    float source = clamp(light.color_source.w * glow.inverse_radius, 1e-9f, 1e9f);
+    float source = clamp(light.color_source.w * glow.inverse_radius, FS_TINY, 1e9f);
     glow.source_squared = source * source;
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
     glow.outer = light.versines.x;
@@ -1932,8 +1948,8 @@ FsGlow fs_place_light(FsLight light) {
     return glow;
 }
 
-// The slopes x/z of the two tangents from the origin to a unit circle at (x, z). A tangent that
-// points backwards leaves its side open.
+
+
 vec2 fs_tangent_slopes(float x, float z) {
     float squared = x * x + z * z - 1.0f;
     float tangent = sqrt(max(squared, 0.0f));
@@ -1943,11 +1959,11 @@ vec2 fs_tangent_slopes(float x, float z) {
                 squared > 0.0f && high_z > 1e-9f ? (x * tangent + z) / high_z : 1e9f);
 }
 
-// The pixels of the region that the glow may touch, as (x begin, y begin, x end, y end).
+
 ivec4 fs_screen_bounds(FsGlow glow) {
     vec3 center = glow.center;
     float inverse_radius = glow.inverse_radius;
-    if (fs_is_spot(glow)) { // take the smallest sphere round the cone instead
+    if (fs_is_spot(glow)) {
         float cosine = 1.0f - glow.outer;
         bool narrow = cosine * cosine > 0.5f;
         float scale = narrow ? 2.0f * cosine : 1.0f / sqrt(1.0f - cosine * cosine);
@@ -1967,13 +1983,13 @@ ivec4 fs_screen_bounds(FsGlow glow) {
     y -= vec2(max(shear.x, shear.y), min(shear.x, shear.y));
     y = clamp((y - fs_camera.slope_y.z) / fs_camera.slope_y.y + 0.25f * sides,
               float(fs_integers.y_begin), float(fs_integers.y_end));
-    return ivec4(vec4(x.x, y.x, x.y, y.y) + 0.5f); // pixels count by their centres
+    return ivec4(vec4(x.x, y.x, x.y, y.y) + 0.5f);
 }
 
-// A placed glow as it is kept for shading. This file is also C++.
 
-// Shading is bound by the bytes that it loads, so a whole sphere needs only the first six floats,
-// and only a spot, marked by a negative source, has a second record for its cone.
+
+
+
 struct Record {
     vec4 first;
     vec4 second;
@@ -2009,9 +2025,9 @@ FsGlow with_cone(FsGlow spot, Record cone) {
     return spot;
 }
 
-// The heatmap's scale. This file is also C++, for legends.
 
-// Black for 0, then blue at 1, green at 4, yellow at 16, red at 64 and white from 256.
+
+
 vec3 fs_heatmap_color(int count) {
     float level = 0.5f * log2(max(float(count), 1.0f));
     vec3 rising = vec3(level - 1.0f, min(level, max(3.0f - level, level - 3.0f)),

@@ -20,9 +20,7 @@ struct Survey {
     Rectangle bounds;
     int sphere_count = 0;
     int glow_count = 0;
-    /// The sum over the glows of the tiles in their bounds.
-    std::int64_t tile_visits = 0;
-    /// The same over the spheres that are wide enough on the screen to join a smooth sum.
+    /// The tiles in the bounds of each sphere that is wide enough for a smooth sum, added up.
     std::int64_t wide_tile_visits = 0;
     /// The body and the cone of each of the first glows.
     std::array<glsl::Shader::Record, std::size_t{2} * glsl::FS_DIRECT_GLOWS> records{};
@@ -43,7 +41,6 @@ inline std::optional<Survey> survey_view(const Glows& glows, glsl::Shader& shade
         const Rectangle bounds{sides.x, sides.y, sides.z, sides.w};
         if (is_empty(bounds)) return;
         survey.bounds = enclosure(survey.bounds, bounds);
-        survey.tile_visits += tile_count(bounds);
         const float distance =
             shader.fs_orthographic() ? glow.inverse_radius : glm::length(glow.center);
         if (!shader.fs_is_light(glow) &&

@@ -65,9 +65,8 @@ inline Result inspect_color_texture(const Driver& gl, const Frame& frame, Target
     if (is_empty(extent_of(texture))) return {}; // sized to a minimised window
     if (texture.samples > 0)
         return refuse("is multisampled, which the compute back end cannot add to.");
-    if (texture.kind.target != gl::texture_2d && texture.kind.target != gl::texture_2d_array &&
-        texture.kind.target != gl::texture_rectangle)
-        return refuse("must be a 2D, rectangle or 2D array texture.");
+    if (texture.kind.target != gl::texture_2d && texture.kind.target != gl::texture_2d_array)
+        return refuse("must be a 2D or 2D array texture.");
     if (format == nullptr)
         return refuse("must have the format RGBA16F, RGBA32F, R11F_G11F_B10F or RGBA8.");
     if (target.layer < 0 || target.layer >= texture.layers)
