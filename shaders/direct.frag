@@ -2,18 +2,16 @@
 
 uniform vec4 u_records[4 * FS_DIRECT_GLOWS]; // a body and a cone each; spheres first
 
-Record load_body(int page, int place) {
-    return Record(u_records[4 * place], u_records[4 * place + 1]);
-}
-Record load_cone(int page, int place) {
-    return Record(u_records[4 * place + 2], u_records[4 * place + 3]);
-}
+int look_up(int page, int place) { return 4 * place; }
+Record load_body(int row) { return Record(u_records[row], u_records[row + 1]); }
+Record load_cone(int row) { return Record(u_records[row + 2], u_records[row + 3]); }
 
 void main() {
     fetch_column(ivec2(gl_FragCoord.xy), 0);
     aim_column(gl_FragCoord.xy);
     clear_fog();
     uint glows = (1u << fs_integers.glow_count) - 1u;
-    shade_cut(0, uvec2(glows & (~0u << fs_integers.sphere_count), glows));
+    uint lights = bool(FS_LIGHTS) ? glows & (~0u << fs_integers.sphere_count) : 0u;
+    shade_bucket(0, uvec2(lights, glows));
     write_fog(g_fog[0], 0);
 }

@@ -96,45 +96,61 @@ FsPanels fs_panels(vec2 chord, FsSlice slice, float per_unit, float extinction) 
     return panels;
 }
 
-// The lamp's integral, weighted by the cone's fade (if `fading`), the phase function and the haze.
-// Each of those changes over about one unit of u, however close the ray comes to the light, so
-// three Gauss points serve for a panel. The panels per unit are fitted for a worst case of about
-// 0.9%.
+// What multiplies 1 / (r² + s²) at three points of a ray: the range's window, the cone's fade (if
+// `fading`), the phase function and the haze.
+vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light, float middle,
+                   bool fading) {
+    vec3 value = 1.0 - r2 * r2;
+    if (fading) { // 1 - cos is half the squared distance between two unit vectors
+        vec3 x = slice.miss * inverse_r - slice.axis.x;
+        vec3 y = t * inverse_r - slice.axis.y;
+        float on_axis = light.fade_rate * (light.outer - 0.5 * slice.off_plane);
+        vec3 fade = clamp(on_axis - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
+        value *= fade * fade;
+    }
+    if (fs_glares()) { // Henyey-Greenstein; the cosine of the scattering angle is -t / r
+        float g = fs_scalars.anisotropy;
+        vec3 root = inversesqrt(1.0 + g * g + 2.0 * g * t * inverse_r);
+        value *= (1.0 - g * g) * root * root * root;
+    }
+    if (fs_hazy()) value *= exp(-fs_extinction(light) * max(middle + t, 0.0));
+    return value;
+}
+
+// The lamp's integral with those weights. Each changes over about one unit of u, however close the
+// ray comes to the light, so three Gauss points serve for a panel. The widths of the panels are
+// fitted for a worst case of about 0.9%.
 float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle, bool fading) {
     const vec3 nodes = vec3(0.11270167, 0.5, 0.88729833);
-    const vec3 weights = vec3(5.0, 8.0, 5.0) / 18.0;
+    const vec3 shares = vec3(5.0, 8.0, 5.0) / 18.0;
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
-    if (fs_hazy())
-        chord.y = min(chord.y, max(chord.x, -middle) + 20.0 / extinction); // then it is dark
-    FsPanels panels = fs_panels(chord, slice, fading ? 1.3 : 0.8, extinction);
-    vec3 growth = exp2(nodes * panels.octaves);
+    if (fs_hazy()) // after that it is dark
+        chord.y = min(chord.y, max(chord.x, -middle) + 20.0 / extinction);
 
+    float size = chord.y - chord.x;
+    vec3 t = chord.x + nodes * size;
+    vec3 r2 = slice.miss * slice.miss + t * t;
     float sum = 0.0;
-    do {
-        vec3 r = panels.halves.x * growth + panels.halves.y * growth.zyx;
-        vec3 t = panels.halves.x * growth - panels.halves.y * growth.zyx;
-        panels.halves *= vec2(growth.y * growth.y, panels.shrink);
-        vec3 r2 = r * r;
-        vec3 softened = r2 + light.source_squared;
-        vec3 inverse = 1.0 / (r * softened); // one division serves for both
-        vec3 inverse_r = inverse * softened;
-        vec3 value = r2 * inverse * (1.0 - r2 * r2);
-        if (fading) { // 1 - cos is half the squared distance between two unit vectors
-            vec3 x = slice.miss * inverse_r - slice.axis.x;
-            vec3 y = t * inverse_r - slice.axis.y;
-            float on_axis = light.fade_rate * (light.outer - 0.5 * slice.off_plane);
-            vec3 fade = clamp(on_axis - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
-            value *= fade * fade;
-        }
-        if (fs_glares()) { // Henyey-Greenstein; the cosine of the scattering angle is -t / r
-            float g = fs_scalars.anisotropy;
-            vec3 root = inversesqrt(1.0 + g * g + 2.0 * g * t * inverse_r);
-            value *= (1.0 - g * g) * root * root * root;
-        }
-        if (fs_hazy()) value *= exp(-extinction * max(middle + t, 0.0));
-        sum += dot(value, weights);
-    } while (--panels.count > 0.0);
-    return max(sum * FS_LN_2 * panels.octaves, 0.0);
+    // So short that t will do for u. That takes more along the beam, where a fade goes as 1 / t².
+    if (size * size < 0.18 * r2.y - 0.07 * t.y * t.y && extinction * size < 1.0) {
+        vec3 weights = fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading);
+        sum = size * dot(shares, weights / (r2 + light.source_squared));
+    } else {
+        FsPanels panels = fs_panels(chord, slice, fading ? 1.3 : 0.8, extinction);
+        vec3 growth = exp2(nodes * panels.octaves);
+        do {
+            vec3 r = panels.halves.x * growth + panels.halves.y * growth.zyx;
+            t = panels.halves.x * growth - panels.halves.y * growth.zyx;
+            panels.halves *= vec2(growth.y * growth.y, panels.shrink);
+            r2 = r * r;
+            vec3 softened = r2 + light.source_squared;
+            vec3 inverse = 1.0 / (r * softened); // one division serves for both
+            vec3 weights = fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading);
+            sum += dot(shares, weights * (r2 * inverse)); // dt = r du
+        } while (--panels.count > 0.0);
+        sum *= FS_LN_2 * panels.octaves;
+    }
+    return max(sum, 0.0);
 }
 
 // The visible part of the ray within the light's range.

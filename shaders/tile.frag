@@ -12,9 +12,9 @@ layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolRows { vec4 b_rows
 
 flat in ivec2 v_addresses; // the link to the first page, and the smooth sum; 0 for none
 
-int id_at(int page, int place) { return b_words[page + FS_PAGE_IDS + place]; }
-Record load_body(int page, int place) { return b_records[id_at(page, place)]; }
-Record load_cone(int page, int place) { return b_records[fs_cone_index(id_at(page, place))]; }
+int look_up(int page, int place) { return b_words[page + FS_PAGE_IDS + place]; }
+Record load_body(int id) { return b_records[id]; }
+Record load_cone(int id) { return b_records[fs_cone_index(id)]; }
 vec4 load_smooth_row(int row) { return b_rows[(v_addresses.y >> 2) + row]; }
 
 void main() {
@@ -28,9 +28,7 @@ void main() {
     int link = v_addresses.x;
     for (bool more = link != 0; more;) {
         int page = link & ~FS_MORE_PAGES;
-        uvec2 bucket = b_buckets[(page >> 1) + block];
-        shade_whole(page, bucket);
-        if (bucket.y != 0u) shade_cut(page, bucket);
+        shade_bucket(page, b_buckets[(page >> 1) + block]);
         more = link != page;
         if (more) link = b_words[page + FS_PAGE_NEXT];
     }

@@ -4,10 +4,10 @@ layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
 int g_list = TOUCHING;
 
-int index_at(int page, int place) { return s_lists[g_list][page * FS_PAGE_GLOWS + place]; }
-Record load_body(int page, int place) { return s_bodies[index_at(page, place)]; }
+int look_up(int page, int place) { return s_lists[g_list][page * FS_PAGE_GLOWS + place]; }
+Record load_body(int index) { return s_bodies[index]; }
 #if FS_LIGHTS
-Record load_cone(int page, int place) { return s_cones[index_at(page, place)]; }
+Record load_cone(int index) { return s_cones[index]; }
 #endif
 vec4 load_smooth_row(int row) { return s_smooth[row]; }
 
@@ -19,8 +19,7 @@ void use_batch(int list) {
         uvec2 bucket = bucket_of(page, quotient(THREAD, FS_BLOCK));
         if (bucket != uvec2(0u)) {
             aim_column(vec2(column_corner(THREAD)) + 0.5);
-            shade_whole(page, bucket);
-            if (bucket.y != 0u) shade_cut(page, bucket);
+            shade_bucket(page, bucket);
         }
     }
 }

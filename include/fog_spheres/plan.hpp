@@ -90,8 +90,8 @@ inline void choose_route(Plan& plan) {
         plan.route = Route::direct;
     } else {
         plan.route = Route::raster;
-        plan.binned =
-            many || most_pool_words(plan.region, integers.glow_count) > integers.pool_words;
+        plan.binned = many || most_pool_words(plan.region, integers.glow_count,
+                                              integers.sphere_count) > integers.pool_words;
     }
     integers.binned = plan.binned ? 1 : 0;
 }

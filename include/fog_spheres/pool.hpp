@@ -24,10 +24,11 @@ inline int pool_words(const Rectangle& pixels, int glows, const Options& options
 }
 
 /// The most that a region can take if its glows fit one batch: every one of them in every tile.
-inline std::int64_t most_pool_words(const Rectangle& region, int glows) {
+inline std::int64_t most_pool_words(const Rectangle& region, int glows, int spheres) {
     const int pages = (glows + glsl::FS_PAGE_GLOWS - 1) / glsl::FS_PAGE_GLOWS;
     constexpr int page_words = glsl::FS_PAGE_IDS + 3; // but for the ids; padded to whole vec4s
-    const std::int64_t per_tile = glows + pages * page_words + 4 * glsl::FS_SMOOTH_ROWS;
+    const std::int64_t per_tile =
+        glows + pages * page_words + (spheres > 0 ? 4 * glsl::FS_SMOOTH_ROWS : 0);
     return pool_head_words(region) + tile_count(region) * per_tile;
 }
 

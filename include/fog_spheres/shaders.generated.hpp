@@ -371,19 +371,17 @@ inline constexpr const char* direct_frag = R"glsl(
 
 uniform vec4 u_records[4 * FS_DIRECT_GLOWS];
 
-Record load_body(int page, int place) {
-    return Record(u_records[4 * place], u_records[4 * place + 1]);
-}
-Record load_cone(int page, int place) {
-    return Record(u_records[4 * place + 2], u_records[4 * place + 3]);
-}
+int look_up(int page, int place) { return 4 * place; }
+Record load_body(int row) { return Record(u_records[row], u_records[row + 1]); }
+Record load_cone(int row) { return Record(u_records[row + 2], u_records[row + 3]); }
 
 void main() {
     fetch_column(ivec2(gl_FragCoord.xy), 0);
     aim_column(gl_FragCoord.xy);
     clear_fog();
     uint glows = (1u << fs_integers.glow_count) - 1u;
-    shade_cut(0, uvec2(glows & (~0u << fs_integers.sphere_count), glows));
+    uint lights = bool(FS_LIGHTS) ? glows & (~0u << fs_integers.sphere_count) : 0u;
+    shade_bucket(0, uvec2(lights, glows));
     write_fog(g_fog[0], 0);
 }
 )glsl";
@@ -688,43 +686,59 @@ FsPanels fs_panels(vec2 chord, FsSlice slice, float per_unit, float extinction) 
 
 
 
+vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light, float middle,
+                   bool fading) {
+    vec3 value = 1.0 - r2 * r2;
+    if (fading) {
+        vec3 x = slice.miss * inverse_r - slice.axis.x;
+        vec3 y = t * inverse_r - slice.axis.y;
+        float on_axis = light.fade_rate * (light.outer - 0.5 * slice.off_plane);
+        vec3 fade = clamp(on_axis - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
+        value *= fade * fade;
+    }
+    if (fs_glares()) {
+        float g = fs_scalars.anisotropy;
+        vec3 root = inversesqrt(1.0 + g * g + 2.0 * g * t * inverse_r);
+        value *= (1.0 - g * g) * root * root * root;
+    }
+    if (fs_hazy()) value *= exp(-fs_extinction(light) * max(middle + t, 0.0));
+    return value;
+}
+
+
 
 
 float fs_weighted_integral(vec2 chord, FsSlice slice, FsGlow light, float middle, bool fading) {
     const vec3 nodes = vec3(0.11270167, 0.5, 0.88729833);
-    const vec3 weights = vec3(5.0, 8.0, 5.0) / 18.0;
+    const vec3 shares = vec3(5.0, 8.0, 5.0) / 18.0;
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
     if (fs_hazy())
         chord.y = min(chord.y, max(chord.x, -middle) + 20.0 / extinction);
-    FsPanels panels = fs_panels(chord, slice, fading ? 1.3 : 0.8, extinction);
-    vec3 growth = exp2(nodes * panels.octaves);
 
+    float size = chord.y - chord.x;
+    vec3 t = chord.x + nodes * size;
+    vec3 r2 = slice.miss * slice.miss + t * t;
     float sum = 0.0;
-    do {
-        vec3 r = panels.halves.x * growth + panels.halves.y * growth.zyx;
-        vec3 t = panels.halves.x * growth - panels.halves.y * growth.zyx;
-        panels.halves *= vec2(growth.y * growth.y, panels.shrink);
-        vec3 r2 = r * r;
-        vec3 softened = r2 + light.source_squared;
-        vec3 inverse = 1.0 / (r * softened);
-        vec3 inverse_r = inverse * softened;
-        vec3 value = r2 * inverse * (1.0 - r2 * r2);
-        if (fading) {
-            vec3 x = slice.miss * inverse_r - slice.axis.x;
-            vec3 y = t * inverse_r - slice.axis.y;
-            float on_axis = light.fade_rate * (light.outer - 0.5 * slice.off_plane);
-            vec3 fade = clamp(on_axis - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
-            value *= fade * fade;
-        }
-        if (fs_glares()) {
-            float g = fs_scalars.anisotropy;
-            vec3 root = inversesqrt(1.0 + g * g + 2.0 * g * t * inverse_r);
-            value *= (1.0 - g * g) * root * root * root;
-        }
-        if (fs_hazy()) value *= exp(-extinction * max(middle + t, 0.0));
-        sum += dot(value, weights);
-    } while (--panels.count > 0.0);
-    return max(sum * FS_LN_2 * panels.octaves, 0.0);
+
+    if (size * size < 0.18 * r2.y - 0.07 * t.y * t.y && extinction * size < 1.0) {
+        vec3 weights = fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading);
+        sum = size * dot(shares, weights / (r2 + light.source_squared));
+    } else {
+        FsPanels panels = fs_panels(chord, slice, fading ? 1.3 : 0.8, extinction);
+        vec3 growth = exp2(nodes * panels.octaves);
+        do {
+            vec3 r = panels.halves.x * growth + panels.halves.y * growth.zyx;
+            t = panels.halves.x * growth - panels.halves.y * growth.zyx;
+            panels.halves *= vec2(growth.y * growth.y, panels.shrink);
+            r2 = r * r;
+            vec3 softened = r2 + light.source_squared;
+            vec3 inverse = 1.0 / (r * softened);
+            vec3 weights = fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading);
+            sum += dot(shares, weights * (r2 * inverse));
+        } while (--panels.count > 0.0);
+        sum *= FS_LN_2 * panels.octaves;
+    }
+    return max(sum, 0.0);
 }
 
 
@@ -1137,8 +1151,9 @@ FsGlow with_cone(FsGlow spot, Record cone) {
 inline constexpr const char* shade_glsl = R"glsl(
 
 
-Record load_body(int page, int place);
-Record load_cone(int page, int place);
+int look_up(int page, int place);
+Record load_body(int handle);
+Record load_cone(int handle);
 
 vec3 g_fog[FS_PIXELS];
 int g_evaluated;
@@ -1148,48 +1163,67 @@ void clear_fog() {
     g_evaluated = 0;
 }
 
-
-void shade_whole(int page, uvec2 bucket) {
-    g_evaluated += bitCount(bucket.x | bucket.y);
-    for (uint bits = bool(FS_LIGHTS) ? bucket.x & ~bucket.y : bucket.x; bits != 0u;) {
-        FsGlow sphere = unpack_body(load_body(page, fs_pop_bit(bits)));
+void shade_whole(int page, uint spheres) {
+    while (spheres != 0u) {
+        FsGlow sphere = unpack_body(load_body(look_up(page, fs_pop_bit(spheres))));
         EACH_ROW(g_fog[row] += sphere.color * fs_whole_sphere(ROW_RAY, sphere))
     }
 }
 
+void shade_cut(int page, uint spheres) {
+    while (spheres != 0u) {
+        FsGlow sphere = unpack_body(load_body(look_up(page, fs_pop_bit(spheres))));
+        EACH_ROW(g_fog[row] += sphere.color * fs_cut_sphere(ROW_RAY, sphere))
+    }
+}
+
 #if FS_LIGHTS
+
+vec3 add_lights(vec3 fog, FsRay ray, int page, uint lights) {
+    do {
+        int handle = look_up(page, fs_pop_bit(lights));
+        Record body = load_body(handle);
+        FsGlow light = unpack_body(body);
+
+        vec3 center = fs_center_from_ray(ray, light);
+        vec2 chord = fs_lit_chord(ray, light, center);
+        float fades = 0.0;
+        if (has_cone(body))
+            fades = fs_fade_integral(chord, ray, center, with_cone(light, load_cone(handle)));
+        fog += light.color * (fades + fs_core_integral(chord, center, light));
+    } while (lights != 0u);
+    return fog;
+}
+
 void shade_lights(int page, uint lights) {
 
     for (int turn = 0; turn < FS_PIXELS; ++turn) {
         FsRay ray = FsRay(g_yaw, g_pitch[0], g_span[0]);
-        EACH_ROW(if (row == turn) ray = ROW_RAY)
-        vec3 sum = vec3(0.0);
-        for (uint bits = lights; bits != 0u;) {
-            int place = fs_pop_bit(bits);
-            Record body = load_body(page, place);
-            FsGlow light = unpack_body(body);
-
-            vec3 center = fs_center_from_ray(ray, light);
-            vec2 chord = fs_lit_chord(ray, light, center);
-            float fades = 0.0;
-            if (has_cone(body))
-                fades =
-                    fs_fade_integral(chord, ray, center, with_cone(light, load_cone(page, place)));
-            sum += light.color * (fades + fs_core_integral(chord, center, light));
-        }
-        EACH_ROW(if (row == turn) g_fog[row] += sum)
+        vec3 fog = g_fog[0];
+        EACH_ROW(if (row == turn) ray = ROW_RAY; if (row == turn) fog = g_fog[row])
+        fog = add_lights(fog, ray, page, lights);
+        EACH_ROW(if (row == turn) g_fog[row] = fog)
     }
 }
 #endif
 
-void shade_cut(int page, uvec2 bucket) {
-    end_column();
-    for (uint bits = bool(FS_LIGHTS) ? bucket.y & ~bucket.x : bucket.y; bits != 0u;) {
-        FsGlow sphere = unpack_body(load_body(page, fs_pop_bit(bits)));
-        EACH_ROW(g_fog[row] += sphere.color * fs_cut_sphere(ROW_RAY, sphere))
-    }
+
+void shade_bucket(int page, uvec2 bucket) {
+    g_evaluated += bitCount(bucket.x | bucket.y);
 #if FS_LIGHTS
-    if ((bucket.x & bucket.y) != 0u) shade_lights(page, bucket.x & bucket.y);
+    uint lights = bucket.x & bucket.y;
+    end_column();
+    if (bucket.x != bucket.y) {
+        shade_whole(page, bucket.x ^ lights);
+        shade_cut(page, bucket.y ^ lights);
+    }
+    if (lights != 0u) shade_lights(page, lights);
+#else
+    shade_whole(page, bucket.x);
+    if (bucket.y != 0u) {
+        end_column();
+        shade_cut(page, bucket.y);
+    }
 #endif
 }
 )glsl";
@@ -1512,9 +1546,9 @@ layout(std430, binding = FS_POOL_BINDING) readonly buffer PoolRows { vec4 b_rows
 
 flat in ivec2 v_addresses;
 
-int id_at(int page, int place) { return b_words[page + FS_PAGE_IDS + place]; }
-Record load_body(int page, int place) { return b_records[id_at(page, place)]; }
-Record load_cone(int page, int place) { return b_records[fs_cone_index(id_at(page, place))]; }
+int look_up(int page, int place) { return b_words[page + FS_PAGE_IDS + place]; }
+Record load_body(int id) { return b_records[id]; }
+Record load_cone(int id) { return b_records[fs_cone_index(id)]; }
 vec4 load_smooth_row(int row) { return b_rows[(v_addresses.y >> 2) + row]; }
 
 void main() {
@@ -1528,9 +1562,7 @@ void main() {
     int link = v_addresses.x;
     for (bool more = link != 0; more;) {
         int page = link & ~FS_MORE_PAGES;
-        uvec2 bucket = b_buckets[(page >> 1) + block];
-        shade_whole(page, bucket);
-        if (bucket.y != 0u) shade_cut(page, bucket);
+        shade_bucket(page, b_buckets[(page >> 1) + block]);
         more = link != page;
         if (more) link = b_words[page + FS_PAGE_NEXT];
     }
@@ -1568,10 +1600,10 @@ layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
 int g_list = TOUCHING;
 
-int index_at(int page, int place) { return s_lists[g_list][page * FS_PAGE_GLOWS + place]; }
-Record load_body(int page, int place) { return s_bodies[index_at(page, place)]; }
+int look_up(int page, int place) { return s_lists[g_list][page * FS_PAGE_GLOWS + place]; }
+Record load_body(int index) { return s_bodies[index]; }
 #if FS_LIGHTS
-Record load_cone(int page, int place) { return s_cones[index_at(page, place)]; }
+Record load_cone(int index) { return s_cones[index]; }
 #endif
 vec4 load_smooth_row(int row) { return s_smooth[row]; }
 
@@ -1583,8 +1615,7 @@ void use_batch(int list) {
         uvec2 bucket = bucket_of(page, quotient(THREAD, FS_BLOCK));
         if (bucket != uvec2(0u)) {
             aim_column(vec2(column_corner(THREAD)) + 0.5);
-            shade_whole(page, bucket);
-            if (bucket.y != 0u) shade_cut(page, bucket);
+            shade_bucket(page, bucket);
         }
     }
 }
