@@ -22,7 +22,7 @@ inline gl::Int64 buffer_parameter(const Driver& gl, gl::Uint buffer, gl::Enum na
     return value;
 }
 
-inline void release(const Driver& gl, Buffer& buffer) {
+FOG_SPHERES_COLD inline void release(const Driver& gl, Buffer& buffer) {
     gl.delete_buffers(1, &buffer.name);
     buffer = {buffer.label};
 }

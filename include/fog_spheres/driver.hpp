@@ -51,25 +51,25 @@ FOG_SPHERES_COLD inline bool has_extension(const Driver& driver, const char* nam
 }
 
 FOG_SPHERES_COLD inline void list_unwanted_capabilities(Driver& driver) {
-    std::vector<gl::Enum>& list = driver.unwanted_capabilities;
-    // clang-format off
-    list = {gl::depth_test, gl::stencil_test, gl::cull_face, gl::rasterizer_discard,
-            gl::color_logic_op, gl::polygon_smooth, gl::dither, gl::sample_alpha_to_coverage,
-            gl::sample_alpha_to_one, gl::sample_coverage, gl::sample_mask, gl::sample_shading,
-            gl::primitive_restart}; // NVIDIA restarts draws that have no indices too
-    // clang-format on
+    const auto add = [&](std::initializer_list<gl::Enum> capabilities) {
+        for (const gl::Enum capability : capabilities)
+            driver.unwanted_capabilities.push_back(capability);
+    };
+    add({gl::depth_test, gl::stencil_test, gl::cull_face, gl::rasterizer_discard});
+    add({gl::color_logic_op, gl::polygon_smooth, gl::dither});
+    add({gl::sample_alpha_to_coverage, gl::sample_alpha_to_one, gl::sample_coverage});
+    add({gl::sample_mask, gl::sample_shading});
+    add({gl::primitive_restart}); // NVIDIA restarts draws that have no indices too
     for (gl::Uint i = 0; i < driver.symbol(gl::max_clip_distances); ++i)
-        list.push_back(gl::clip_distance0 + i);
-    if (driver.compatibility_profile)
-        list.insert(list.end(), {gl::alpha_test, gl::polygon_stipple});
+        add({gl::clip_distance0 + i});
+    if (driver.compatibility_profile) add({gl::alpha_test, gl::polygon_stipple});
 
-    if (has_extension(driver, "GL_EXT_depth_bounds_test"))
-        list.push_back(gl::depth_bounds_test_ext);
+    if (has_extension(driver, "GL_EXT_depth_bounds_test")) add({gl::depth_bounds_test_ext});
     // Conservative rasterization would blend the pixels along each quad's edges twice.
     if (has_extension(driver, "GL_NV_conservative_raster"))
-        list.push_back(gl::conservative_rasterization_nv);
+        add({gl::conservative_rasterization_nv});
     if (has_extension(driver, "GL_INTEL_conservative_rasterization"))
-        list.push_back(gl::conservative_rasterization_intel);
+        add({gl::conservative_rasterization_intel});
 }
 
 /// Checks the version of the current context, and fills in the rest of `driver`.

@@ -30,7 +30,7 @@ class Piece {
     template <class Integer, class = std::enable_if_t<std::is_integral_v<Integer>>>
     Piece(Integer number) : number_(static_cast<long long>(number)) {}
 
-    void append_to(std::string& text) const {
+    FOG_SPHERES_COLD void append_to(std::string& text) const {
         char digits[24];
         std::snprintf(digits, sizeof(digits), "%lld", number_); // the same in every locale
         text += text_ != nullptr ? text_ : digits;

@@ -16,10 +16,9 @@ using Size = std::ptrdiff_t;
 
 // clang-format off
 // Context
-inline constexpr Enum renderer = 0x1F01, version = 0x1F02, major_version = 0x821B,
-    minor_version = 0x821C, context_profile_mask = 0x9126, context_core_profile_bit = 0x00000001,
-    num_extensions = 0x821D, extensions = 0x1F03, max_draw_buffers = 0x8824,
-    max_clip_distances = 0x0D32, none = 0;
+inline constexpr Enum renderer = 0x1F01, version = 0x1F02, context_profile_mask = 0x9126,
+    context_core_profile_bit = 0x00000001, num_extensions = 0x821D, extensions = 0x1F03,
+    max_draw_buffers = 0x8824, max_clip_distances = 0x0D32, none = 0;
 
 // Programs
 inline constexpr Enum vertex_shader = 0x8B31, tess_control_shader = 0x8E88,
@@ -75,21 +74,19 @@ inline constexpr Enum rgba8 = 0x8058, rgba16f = 0x881A, rgba32f = 0x8814, r11f_g
     r32f = 0x822E, r32ui = 0x8236, red_integer = 0x8D94, depth_component = 0x1902,
     depth_component16 = 0x81A5, depth_component24 = 0x81A6, depth_component32 = 0x81A7,
     depth_component32f = 0x8CAC, depth24_stencil8 = 0x88F0, depth32f_stencil8 = 0x8CAD,
-    srgb = 0x8C40, int_type = 0x1404, unsigned_int_type = 0x1405, float_type = 0x1406,
-    unsigned_normalized = 0x8C17;
+    srgb = 0x8C40, int_type = 0x1404, unsigned_int_type = 0x1405, float_type = 0x1406;
 
 // Framebuffers
 inline constexpr Enum draw_framebuffer = 0x8CA9, draw_framebuffer_binding = 0x8CA6,
     framebuffer_complete = 0x8CD5, framebuffer_srgb = 0x8DB9, samples = 0x80A9,
-    draw_buffer0 = 0x8825, front = 0x0404, back = 0x0405, front_and_back = 0x0408,
-    front_left = 0x0400, back_left = 0x0402, depth = 0x1801, stencil = 0x1802,
-    depth_attachment = 0x8D00, depth_buffer_bit = 0x00000100, renderbuffer = 0x8D41,
-    renderbuffer_width = 0x8D42, renderbuffer_height = 0x8D43, attachment_object_type = 0x8CD0,
-    attachment_object_name = 0x8CD1, attachment_texture_level = 0x8CD2,
-    attachment_texture_layer = 0x8CD4, attachment_component_type = 0x8211,
-    attachment_color_encoding = 0x8210, attachment_red_size = 0x8212,
-    attachment_green_size = 0x8213, attachment_blue_size = 0x8214, attachment_depth_size = 0x8216,
-    attachment_stencil_size = 0x8217;
+    draw_buffer0 = 0x8825, back = 0x0405, front_and_back = 0x0408, front_left = 0x0400,
+    back_left = 0x0402, depth = 0x1801, stencil = 0x1802, depth_attachment = 0x8D00,
+    depth_buffer_bit = 0x00000100, renderbuffer = 0x8D41, renderbuffer_width = 0x8D42,
+    renderbuffer_height = 0x8D43, attachment_object_type = 0x8CD0, attachment_object_name = 0x8CD1,
+    attachment_texture_level = 0x8CD2, attachment_texture_layer = 0x8CD4,
+    attachment_component_type = 0x8211, attachment_color_encoding = 0x8210,
+    attachment_red_size = 0x8212, attachment_green_size = 0x8213, attachment_blue_size = 0x8214,
+    attachment_depth_size = 0x8216, attachment_stencil_size = 0x8217;
 
 // Depth conventions
 inline constexpr Enum clip_origin = 0x935C, clip_depth_mode = 0x935D, upper_left = 0x8CA2,

@@ -20,8 +20,8 @@ struct Glows {
     /// The caller's buffer and the offset into it, if the spheres live there.
     gl::Uint borrowed_buffer = 0;
     std::size_t borrowed_offset = 0;
-    /// A copy of the good spheres, if there are few.
-    std::vector<Sphere> few_spheres;
+    /// A copy of the spheres, if there are few. A bad one has no radius.
+    std::array<Sphere, few_glows> few_spheres;
     std::vector<glsl::FsLight> lights;
     bool has_wide_source = false; ///< whether some light is too soft for the closed form
     std::vector<glsl::FsLight> staged_lights; ///< kept so that uploads do not allocate
@@ -88,9 +88,9 @@ inline Result set_spheres(const Driver& gl, Glows& glows, const Sphere* spheres,
     glows.sphere_count = count;
     glows.borrowed_buffer = 0;
     glows.borrowed_offset = 0;
-    glows.few_spheres.clear();
     for (std::size_t i = 0; count <= few_glows && i < count; ++i)
-        if (fault_of(spheres[i]) == nullptr) glows.few_spheres.push_back(spheres[i]);
+        glows.few_spheres[i] =
+            fault_of(spheres[i]) == nullptr ? spheres[i] : Sphere{Vec3(0.0f), 0.0f};
     return report_faults(spheres, count, Code::invalid_sphere, "Sphere");
 }
 

@@ -28,7 +28,7 @@ Result with_glows(Context& context, Work work) {
 } // namespace detail
 
 template <class Loader, class>
-Context::Context(Loader&& load, const Options& options)
+FOG_SPHERES_COLD Context::Context(Loader&& load, const Options& options)
     : renderer_(std::make_unique<detail::Renderer>()) {
     renderer_->gl.load_with(load);
     renderer_->gl.restores_state = options.restore_gl_state;
@@ -105,7 +105,7 @@ inline Vec3 heatmap_color(unsigned count) {
     return detail::glsl::Shader().fs_heatmap_color(static_cast<int>(glm::min(count, 65536U)));
 }
 
-inline void destroy(Context& context) {
+FOG_SPHERES_COLD inline void destroy(Context& context) {
     detail::Renderer* renderer = detail::Renderer::of(context);
     if (renderer == nullptr || renderer->objects.vertex_array == 0) return;
     // Under another GL context these names would be somebody else's objects.

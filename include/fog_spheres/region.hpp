@@ -6,6 +6,8 @@
 
 namespace fog_spheres::detail {
 
+static_assert(max_viewport_size == glsl::FS_MAX_VIEWPORT);
+
 inline bool uses_compute(const Frame& frame) { return frame.color_texture != 0; }
 
 /// (x, y, width, height).

@@ -52,9 +52,11 @@ inline std::optional<Survey> survey_view(const Glows& glows, glsl::Shader& shade
             survey.records[body + 1] = shader.pack_cone(glow);
         }
     };
-    for (const Sphere& sphere : glows.few_spheres)
+    for (std::size_t i = 0; i < glows.sphere_count; ++i) {
+        const Sphere& sphere = glows.few_spheres[i];
         add(shader.fs_place_sphere(glsl::vec4(sphere.position, sphere.radius),
                                    glsl::vec4(sphere.color, sphere.intensity)));
+    }
     survey.sphere_count = survey.glow_count;
     for (const glsl::FsLight& light : glows.lights) add(shader.fs_place_light(light));
     return survey;

@@ -7,9 +7,9 @@ namespace fog_spheres::detail {
 
 FOG_SPHERES_COLD inline std::string transparency_source(const TransparencyBindings& bindings) {
     Source source;
+    const char* members = "{ FsCamera fs_camera; FsScalars fs_scalars; FsIntegers fs_integers; };";
     source.add({"\n", sources::layout_glsl, "layout(std140, binding = ", bindings.uniform_buffer,
-                ") uniform FsUniforms {\n    FsCamera fs_camera;\n    FsScalars fs_scalars;\n    "
-                "FsIntegers fs_integers;\n};\n"});
+                ") uniform FsUniforms ", members, "\n"});
     add_fog_maths(source, all_features, bindings.first_storage_buffer, false);
     return source.add({sources::walk_glsl, sources::transparency_glsl}).text();
 }

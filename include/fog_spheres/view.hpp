@@ -11,9 +11,11 @@
 
 namespace fog_spheres::detail {
 
-inline bool is_singular(const glm::dmat3& m) {
-    return glm::abs(glm::determinant(m)) <=
-           1e-10 * glm::length(m[0]) * glm::length(m[1]) * glm::length(m[2]);
+/// The inverse of the matrix with these rows. Empty if it is singular, whatever their scales.
+inline std::optional<glm::dmat3> invert_rows(const glm::dmat3& rows) {
+    const double volume = glm::length(rows[0]) * glm::length(rows[1]) * glm::length(rows[2]);
+    if (glm::abs(glm::determinant(rows)) <= 1e-10 * volume) return std::nullopt;
+    return glm::inverse(glm::transpose(rows));
 }
 
 FOG_SPHERES_COLD inline Result matrix_error(const char* field, const char* fault) {
@@ -31,8 +33,7 @@ inline Result check_matrix(const char* field, const glm::mat4& m) {
         return matrix_error(field,
                             " is zero, or singular. Set it to the matrix that drew the depth.");
 
-    // Stored by rows, a translation lands in the last row, and a perspective's ±1 in the last
-    // column.
+    // By rows, a translation lands in the last row, and a perspective's ±1 in the last column.
     const bool affine = glsl::vec3(last_row) == glsl::vec3(0.0f);
     const bool affine_by_rows = last_column == glsl::vec4(0.0f, 0.0f, 0.0f, 1.0f);
     const bool perspective_by_rows =
@@ -45,12 +46,10 @@ inline Result check_matrix(const char* field, const glm::mat4& m) {
 inline Result check_matrices(const Frame& frame) {
     FOG_SPHERES_TRY(check_matrix("view", frame.view));
     FOG_SPHERES_TRY(check_matrix("projection", frame.projection));
-    const glm::dmat4 view(frame.view);
-    if (glm::abs(view[0][3]) + glm::abs(view[1][3]) + glm::abs(view[2][3]) > 1e-6)
+    const glm::mat4& view = frame.view;
+    if (glm::abs(view[0][3]) + glm::abs(view[1][3]) + glm::abs(view[2][3]) > 1e-6f)
         return matrix_error(
             "view", " has a perspective row. Check that view and projection are not swapped.");
-    if (is_singular(glm::transpose(glm::dmat3(view))) || view[3][3] == 0.0)
-        return matrix_error("view", " is singular. Look for a scale of zero.");
     return {};
 }
 
@@ -71,8 +70,9 @@ struct Lens {
 /// `rows` holds the rows of projection * view. Empty if that is singular.
 inline std::optional<Lens> perspective_lens(const glm::dmat4& rows) {
     const glm::dmat3 xyw{glm::dvec3(rows[0]), glm::dvec3(rows[1]), glm::dvec3(rows[3])};
-    if (is_singular(xyw)) return std::nullopt;
-    const glm::dmat3 inverse = glm::inverse(glm::transpose(xyw));
+    const std::optional<glm::dmat3> inverted = invert_rows(xyw);
+    if (!inverted) return std::nullopt;
+    const glm::dmat3& inverse = *inverted;
 
     Lens lens;
     lens.z_per_w = 1.0 / glm::length(xyw[2]);
@@ -91,9 +91,9 @@ inline std::optional<Lens> perspective_lens(const glm::dmat4& rows) {
 
 inline std::optional<Lens> orthographic_lens(const glm::dmat4& rows, const glm::dvec3& view_origin,
                                              bool near_is_high) {
-    const glm::dmat3 xyz(rows);
-    if (is_singular(xyz) || rows[3].w <= 0.0) return std::nullopt;
-    const glm::dmat3 inverse = glm::inverse(glm::transpose(xyz));
+    const std::optional<glm::dmat3> inverted = invert_rows(glm::dmat3(rows));
+    if (!inverted || rows[3].w <= 0.0) return std::nullopt;
+    const glm::dmat3& inverse = *inverted;
     const glm::dmat3 axes = inverse * rows[3].w;
     const glm::dvec3 middle = -(inverse * glm::dvec3(rows[0].w, rows[1].w, rows[2].w));
 
@@ -127,6 +127,10 @@ inline Result find_lens(const Frame& frame, const DepthConvention& convention, L
     // Inverting a camera's matrix in float can leave dust in the bottom row.
     glm::dmat4 view(frame.view);
     view[0][3] = view[1][3] = view[2][3] = 0.0;
+    const std::optional<glm::dmat3> to_world = invert_rows(glm::transpose(glm::dmat3(view)));
+    if (!to_world || view[3][3] == 0.0)
+        return matrix_error("view", " is singular. Look for a scale of zero.");
+
     const glm::dmat4 rows = glm::transpose(glm::dmat4(frame.projection) * view);
     const bool orthographic = glm::dvec3(rows[3]) == glm::dvec3(0.0);
     if (orthographic && !convention.reversed)
@@ -137,10 +141,9 @@ inline Result find_lens(const Frame& frame, const DepthConvention& convention, L
              "capture_depth_convention during the opaque pass."});
 
     const std::optional<Lens> found =
-        orthographic
-            ? orthographic_lens(rows, -(glm::inverse(glm::dmat3(view)) * glm::dvec3(view[3])),
-                                *convention.reversed != (stored.x > stored.y))
-            : perspective_lens(rows);
+        orthographic ? orthographic_lens(rows, -(*to_world * glm::dvec3(view[3])),
+                                         *convention.reversed != (stored.x > stored.y))
+                     : perspective_lens(rows);
     if (!found)
         return matrix_error("projection",
                             " is singular. Look for a near plane or a field of view of zero.");
@@ -212,7 +215,7 @@ inline Result describe_view(const Frame& frame, const DepthConvention& conventio
         1.5 * glm::max(glm::length(glm::dvec2(slope_x.x, slope_y.x)), slope_y.y));
     if (const auto& logarithmic = frame.logarithmic_depth) {
         const double scale = logarithmic->scale;
-        scalars.far_depth = 1.0f;
+        scalars.far_depth = 1.0f; // a depth that a shader writes ignores the depth range
         scalars.depth_scale = -1.0f;
         scalars.log_exponent =
             static_cast<float>(glm::log2(1.0 + scale * logarithmic->far_distance));
