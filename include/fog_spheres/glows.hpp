@@ -1,4 +1,4 @@
-// The set of spheres and lights: checking it, uploading it, and bounding it on the screen.
+// The set of spheres and lights: checking it, packing it and uploading it.
 #pragma once
 
 #include "buffer.hpp"
@@ -43,14 +43,14 @@ inline const char* fault_of(const Sphere& sphere) {
 }
 
 inline bool is_spot(const Light& light) {
-    return light.outer_cone_angle < point_light_angle - 1e-3f;
+    return glm::abs(light.outer_cone_angle - point_light_angle) > 1e-3f;
 }
 
 inline const char* fault_of(const Light& light) {
     if (!all_finite(light)) return "has a field that is not finite (for no range, use 0)";
     if (light.range < 0.0f || light.source_radius < 0.0f)
         return "has a negative range or source_radius";
-    if (glm::abs(light.outer_cone_angle - point_light_angle) <= 1e-3f) return nullptr;
+    if (!is_spot(light)) return nullptr;
     if (light.inner_cone_angle < 0.0f || light.inner_cone_angle > light.outer_cone_angle ||
         light.outer_cone_angle > 0.5f * point_light_angle + 1e-3f)
         return "breaks 0 <= inner_cone_angle <= outer_cone_angle <= pi/2 (radians from the axis)";
@@ -166,8 +166,8 @@ inline glsl::FsLight pack_light(const Light& light) {
     const double brightest =
         glm::max(glm::max(glm::abs(color.x), glm::abs(color.y)), glm::abs(color.z));
     double range = light.range > 0.0f ? light.range : std::sqrt(brightest / faintest_illuminance);
-    // The shaders measure in ranges, so the bulb must not vanish beside it. This is as good as
-    // none.
+    // The shaders measure in ranges, so the bulb must not vanish beside the range.
+    // A billion bulbs away is as good as no range at all.
     range = glm::min(range, 1e9 * glm::max(double{light.source_radius}, 0.01));
     if (is_spot(light)) {
         packed.axis = glsl::vec4(glm::normalize(glm::dvec3(light.direction)), 0.0);

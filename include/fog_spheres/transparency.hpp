@@ -29,8 +29,7 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
     const Plan& plan = *renderer.plan;
     if (plan.route != Route::nothing && !renderer.has_masks) { // a frame of few glows did without
         FOG_SPHERES_TRY(reserve_masks(renderer, plan));
-        FOG_SPHERES_TRY(
-            require_program(gl, objects.programs, variant_of(renderer.gl, plan, Pass::bin)));
+        FOG_SPHERES_TRY(require_program(gl, objects.programs, variant_of(gl, plan, Pass::bin)));
         const ScopedPasses passes(renderer);
         build_masks(renderer, plan);
     }
