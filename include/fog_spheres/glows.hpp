@@ -47,7 +47,9 @@ inline bool is_spot(const Light& light) {
 }
 
 inline const char* fault_of(const Light& light) {
-    if (!all_finite(light)) return "has a field that is not finite (for no range, use 0)";
+    if (!all_finite(light.position, light.range, light.color, light.intensity, light.direction,
+                    light.inner_cone_angle, light.outer_cone_angle, light.source_radius))
+        return "has a field that is not finite (for no range, use 0)";
     if (light.range < 0.0f || light.source_radius < 0.0f)
         return "has a negative range or source_radius";
     if (!is_spot(light)) return nullptr;

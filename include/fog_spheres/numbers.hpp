@@ -20,6 +20,11 @@ bool all_finite(const Floats& floats) {
     return carries >> 31U == 0;
 }
 
+template <class First, class Second, class... Rest>
+bool all_finite(const First& first, const Second& second, const Rest&... rest) {
+    return all_finite(first) && all_finite(second, rest...);
+}
+
 /// The pixels from (x_begin, y_begin) up to, but not including, (x_end, y_end).
 struct Rectangle {
     int x_begin = 0;

@@ -17,10 +17,13 @@ using GlName = unsigned int;
 
 inline constexpr std::size_t max_spheres = 1048576;
 inline constexpr std::size_t max_lights = 65536;
+inline constexpr std::size_t max_mists = 65536;
+inline constexpr std::size_t max_shadowed_lights = 1024;
+inline constexpr std::size_t max_shadow_maps = 8192;
 inline constexpr int max_viewport_size = 16384;
 
 /// A ball of glowing fog, in world space. A ray that passes d radii from its centre gains
-/// `color * intensity * (1 - d²)²`, times the visible share of its chord. Colours are linear.
+/// `color * intensity * (1 - d^2)^2`, times the visible share of its chord. Colours are linear.
 struct Sphere {
     Vec3 position{0.0f};
     float radius = 1.0f;
@@ -29,11 +32,11 @@ struct Sphere {
 };
 static_assert(sizeof(Sphere) == 32);
 
-/// The `outer_cone_angle` of a light that shines every way: π.
+/// The `outer_cone_angle` of a light that shines every way: pi.
 inline constexpr float point_light_angle = 3.14159265f;
 
 /// A point or spot light, in the terms of glTF's KHR_lights_punctual. At distance r it gives
-/// `color * intensity * clamp(1 - (r / range)⁴, 0, 1) / (r² + source_radius²)`.
+/// `color * intensity * clamp(1 - (r / range)^4, 0, 1) / (r^2 + source_radius^2)`.
 struct Light {
     Vec3 position{0.0f};
     /// 0 derives one: where the inverse square falls to 0.01 in the brightest channel.
@@ -42,11 +45,69 @@ struct Light {
     float intensity = 1.0f;
     /// Where a spot points; any length but zero.
     Vec3 direction{0.0f, 0.0f, -1.0f};
-    /// Radians from the axis. A spot has 0 <= inner <= outer <= π/2, and fades between the two.
+    /// Radians from the axis. A spot has 0 <= inner <= outer <= pi/2, and fades between the two.
     float inner_cone_angle = 0.0f;
     float outer_cone_angle = point_light_angle;
     /// The size of the bulb, which keeps the glow's core finite.
     float source_radius = 0.05f;
+    /// The light's room: an affine transform of the cube from -1 to 1. Nothing glows outside it.
+    std::optional<glm::mat4> bounds = std::nullopt;
+};
+
+/// A light from infinitely far away. It brings `color * intensity` to every point out to
+/// `Air::distance`.
+struct Sun {
+    /// The way that the light travels; any length but zero.
+    Vec3 direction{0.0f, -1.0f, 0.0f};
+    Vec3 color{1.0f};
+    float intensity = 1.0f;
+};
+
+/// Fog everywhere, of density `density * exp(-falloff * (dot(x, up) - height))`. A density is an
+/// extinction per world unit: 1 / density of fog lets 37% through.
+struct Air {
+    float density = 0.0f;
+    float height = 0.0f;
+    float falloff = 0.0f;
+    /// Any length but zero.
+    Vec3 up{0.0f, 1.0f, 0.0f};
+    /// How thick, unlit fog looks.
+    Vec3 color{0.5f};
+    /// How much of the light that it stops is scattered. Smoke has little.
+    float albedo = 1.0f;
+    /// From 0 to 1: the density is multiplied by `mix(1, 2 * n, noise)`, for `Frame::noise` n.
+    float noise = 0.0f;
+    /// How far from the camera the air and the sun count.
+    float distance = 1000.0f;
+};
+
+enum class Shape { ellipsoid, box };
+
+/// A bank of fog. With p a point taken back through `transform`, an ellipsoid's density is
+/// `density * max(0, 1 - dot(p, p))`. A box's is `density` times `smoothstep(0, fade, 1 - |p|)`
+/// for each axis.
+struct Mist {
+    /// Any invertible affine transform of the unit sphere, or of the cube from -1 to 1.
+    glm::mat4 transform{1.0f};
+    Shape shape = Shape::ellipsoid;
+    /// A negative one thins all the other fog in proportion, never below zero.
+    float density = 0.2f;
+    /// From 0, a hard edge, to 1. Only a box uses it.
+    float fade = 0.0f;
+    /// These three are as for `Air`.
+    Vec3 color{0.5f};
+    float albedo = 1.0f;
+    float noise = 0.0f;
+};
+
+/// The pattern in the air and the mists. A point x reads it at `(x - offset) / size`.
+struct Noise {
+    /// The size of the built-in pattern's wisps, or of one repeat of `texture`.
+    float size = 4.0f;
+    /// Move it for wind.
+    Vec3 offset{0.0f};
+    /// A 3D texture whose red has a mean of 0.5, which is repeated and filtered. 0 is built in.
+    GlName texture = 0;
 };
 
 /// A rectangle of the target in pixels, as for `glViewport`.
@@ -81,6 +142,28 @@ struct DepthConvention {
 struct LogarithmicDepth {
     float far_distance = 0.0f;
     float scale = 1.0f;
+};
+
+/// The `ShadowMap::light` that stands for `Frame::sun`.
+inline constexpr std::size_t sun_light = ~std::size_t{0};
+
+/// A shadow map that the engine has drawn. Several for one light are its cascades or faces: the
+/// first that contains a point decides, and a point in none is lit.
+struct ShadowMap {
+    /// An index into the lights of `upload_lights`, or `sun_light`.
+    std::size_t light = 0;
+    /// A depth or float texture: 2D, rectangle, array, cube or cube array.
+    GlName texture = 0;
+    /// Of an array; in a cube array, which cube.
+    int layer = 0;
+    /// Its part of an atlas. Empty is all of the texture.
+    std::optional<Viewport> viewport = std::nullopt;
+    /// What drew it. For a cube, the projection that drew each face; a radial cube needs none.
+    glm::mat4 view_projection{0.0f};
+    /// Above 0, texels hold the distance from the light divided by this.
+    float radial_range = 0.0f;
+    /// What is left empty is read from the GL state by `use_shadow_maps`.
+    DepthConvention depth_convention = {};
 };
 
 /// One view to draw.
@@ -123,6 +206,10 @@ struct Frame {
     bool dither = true;
     /// Adds `heatmap_color` of each pixel's bucket instead of the fog.
     bool heatmap = false;
+
+    std::optional<Sun> sun = std::nullopt;
+    Air air = {};
+    Noise noise = {};
 };
 
 /// Settings that last as long as a Context.
@@ -139,6 +226,8 @@ struct TransparencyBindings {
     unsigned uniform_buffer = 0;
     /// This shader storage binding and the two after it.
     unsigned first_storage_buffer = 0;
+    /// This texture unit and the one after it. Only frames with shadows or noise need them.
+    std::optional<unsigned> first_texture_unit = std::nullopt;
 };
 
 enum class Code {
@@ -157,6 +246,8 @@ enum class Code {
     invalid_depth,      ///< none, deleted, too small, or of the wrong kind
     invalid_target,     ///< the framebuffer or `color_texture` cannot take fog
     out_of_order,       ///< no `build_buckets` since the last upload or failure
+    invalid_mist,       ///< the other mists were uploaded
+    invalid_shadow_map, ///< the message names the map and the field
 };
 
 /// True on success. Otherwise `message()` names the cause and the cure.
