@@ -30,3 +30,8 @@ add_test(NAME fog_embedded_shaders_are_fresh
 
 add_executable(fog_dump_shaders dump_shaders.cpp)
 target_link_libraries(fog_dump_shaders PRIVATE fog_spheres::fog_spheres fog_warnings)
+
+add_executable(fog_vendor_report vendors/report.cpp support/gl_spy.cpp)
+target_include_directories(fog_vendor_report PRIVATE .)
+target_link_libraries(fog_vendor_report PRIVATE
+    fog_spheres::fog_spheres fog_example_common fog_warnings)

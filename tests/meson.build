@@ -23,3 +23,6 @@ test('fog_embedded_shaders_are_fresh', cmake,
             '-P', files('check_embedded_shaders.cmake')])
 
 executable('fog_dump_shaders', 'dump_shaders.cpp', dependencies: [fog_spheres_dep, fog_warnings_dep])
+
+executable('fog_vendor_report', 'vendors/report.cpp', 'support/gl_spy.cpp',
+           dependencies: [fog_spheres_dep, fog_example_common_dep, fog_warnings_dep])
