@@ -3,6 +3,7 @@ add_executable(fog_tests
     bad_glows_test.cpp buckets_test.cpp calls_test.cpp cameras_test.cpp depth_test.cpp
     drivers_test.cpp errors_test.cpp
     lights_test.cpp properties_test.cpp reference_test.cpp state_test.cpp targets_test.cpp
+    reference_fog_test.cpp reference_shadows_test.cpp
     transparency_test.cpp uses_test.cpp
     support/allocations.cpp support/canvas.cpp support/gl_spy.cpp support/gl_state.cpp support/hazards.cpp
     support/host.cpp support/hostile_state.cpp support/image.cpp support/random.cpp

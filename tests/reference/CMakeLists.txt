@@ -1,3 +1,5 @@
-add_library(fog_reference STATIC accuracy.cpp camera.cpp integrals.cpp reference.cpp)
+add_library(fog_reference STATIC
+    accuracy.cpp camera.cpp fog_accuracy.cpp integrals.cpp march.cpp medium.cpp read_back.cpp
+    reference.cpp shadows.cpp spans.cpp)
 target_include_directories(fog_reference PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(fog_reference PUBLIC fog_spheres::fog_spheres PRIVATE fog_warnings)
+target_link_libraries(fog_reference PUBLIC fog_spheres::fog_spheres PRIVATE fog_glad fog_warnings)

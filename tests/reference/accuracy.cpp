@@ -23,17 +23,6 @@ struct Expected {
     dvec3 high{0.0};
 };
 
-/// Calls `visit(row, index)` for each pixel.
-template <class Visitor>
-void for_each_pixel(const Reference& reference, const std::vector<Pixel>& pixels, Visitor visit) {
-    Row row;
-    for (std::size_t i = 0; i < pixels.size(); ++i) {
-        const int y = pixels[i].position.y;
-        if (i == 0 || y != pixels[i - 1].position.y) row = reference.row(y);
-        visit(row, i);
-    }
-}
-
 void allow_for_rounding(Expected& expected, const Reference& reference, const Row& row,
                         const Pixel& pixel, Precision precision) {
     const Camera& camera = reference.camera();
@@ -64,15 +53,6 @@ std::vector<double> brightest_pixels(const std::vector<Expected>& picture, std::
     return peaks;
 }
 
-std::string describe(const Pixel& pixel, const dvec3& right) {
-    const dvec3 gain = dvec3(pixel.after) - dvec3(pixel.before);
-    std::ostringstream text;
-    text << "(" << pixel.position.x << ", " << pixel.position.y << ") at depth " << pixel.depth
-         << " gained " << gain.r << " " << gain.g << " " << gain.b << " for " << right.r << " "
-         << right.g << " " << right.b;
-    return text.str();
-}
-
 Verdict compare(const Reference& reference, const std::vector<Pixel>& pixels,
                 const std::vector<Expected>& picture, Precision color) {
     const double per_pixel = reference.has_glare() ? glare_tolerance : pixel_tolerance;
@@ -91,24 +71,25 @@ Verdict compare(const Reference& reference, const std::vector<Pixel>& pixels,
     for (std::size_t i = 0; i < pixels.size(); ++i) {
         const Pixel& pixel = pixels[i];
         const auto& [fog, low, high] = picture[i];
+        const dvec3 gains = dvec3(pixel.after) - dvec3(pixel.before);
         double peak = fog.sphere_peak;
         for (const auto& light : fog.lights) peak = std::max(peak, light_peaks[light.first]);
         if (peak == 0.0) {
             if (pixel.after != pixel.before && verdict.stray_pixels++ == 0) {
-                stray = ", first " + describe(pixel, fog.color);
+                stray = ", first " + describe(pixel, gains, fog.color);
             }
             continue;
         }
         ++verdict.pixels_with_fog;
         for (int c = 0; c < 3; ++c) {
-            const double gain = double{pixel.after[c]} - pixel.before[c];
+            const double gain = gains[c];
             const double right = std::abs(fog.color[c]);
             const double rounding = color.step(pixel.before[c] + fog.color[c]);
             const double share =
                 excess(gain, low[c], high[c], per_pixel * right + peak_tolerance * peak + rounding);
             if (share > verdict.worst_pixel) {
                 verdict.worst_pixel = share;
-                worst = describe(pixel, fog.color);
+                worst = describe(pixel, gains, fog.color);
             }
             total[c] += gain;
             total_allowed[c] += per_total * right + rounding;
@@ -133,6 +114,14 @@ Verdict compare(const Reference& reference, const std::vector<Pixel>& pixels,
 }
 
 } // namespace
+
+std::string describe(const Pixel& pixel, const dvec3& gain, const dvec3& right) {
+    std::ostringstream text;
+    text << "(" << pixel.position.x << ", " << pixel.position.y << ") at depth " << pixel.depth
+         << " gained " << gain.r << " " << gain.g << " " << gain.b << " for " << right.r << " "
+         << right.g << " " << right.b;
+    return text.str();
+}
 
 Verdict judge(const Reference& reference, const std::vector<Pixel>& pixels, Precision color,
               Precision depth) {

@@ -1,4 +1,4 @@
-// The accuracy rule. Apart from the rounding of the depth and colour formats:
+// The accuracy rule for spheres and plain lights. Apart from the rounding of the formats:
 //
 // - each pixel is within 1% of the right value (3% with glare), plus 0.1% of the brightest peak on
 //   its ray, a light's peak being its brightest pixel;
@@ -35,6 +35,20 @@ struct Pixel {
     glm::vec3 before{0.0f};
     glm::vec3 after{0.0f};
 };
+
+/// Calls `visit(row, index)` for each pixel.
+template <class Visitor>
+void for_each_pixel(const Reference& reference, const std::vector<Pixel>& pixels, Visitor visit) {
+    Row row;
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        const int y = pixels[i].position.y;
+        if (i == 0 || y != pixels[i - 1].position.y) row = reference.row(y);
+        visit(row, i);
+    }
+}
+
+/// A pixel, what it gained and what it should have, in words.
+std::string describe(const Pixel& pixel, const glm::dvec3& gain, const glm::dvec3& right);
 
 struct Verdict {
     /// The greatest error of a pixel, as a share of what the rule allows there.

@@ -1,5 +1,7 @@
 #include "camera.hpp"
 
+#include "spans.hpp"
+
 #include <glm/geometric.hpp>
 #include <glm/gtc/matrix_access.hpp>
 #include <glm/matrix.hpp>
@@ -19,13 +21,7 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// Cuts the visible part down to where `at_origin + t * slope >= 0`.
 void keep_positive(Ray& ray, double at_origin, double slope) {
-    if (slope > 0.0) {
-        ray.begin = std::max(ray.begin, -at_origin / slope);
-    } else if (slope < 0.0) {
-        ray.end = std::min(ray.end, -at_origin / slope);
-    } else if (at_origin < 0.0) {
-        ray.end = -infinity;
-    }
+    ray = cut_to(ray, where_positive(visible_span(ray), at_origin, slope));
 }
 
 } // namespace

@@ -93,17 +93,10 @@ std::vector<double> breakpoints(const Ray& ray, const Lamp& lamp, const Chord& c
     return points;
 }
 
-} // namespace
-
-double sphere_integral(const Ray& ray, const Ball& sphere, double extinction) {
-    const Chord chord = chord_through(ray, sphere);
-    if (chord.begin >= chord.end) return 0.0;
-    const double visible =
-        hazy_length(chord.end, extinction) - hazy_length(chord.begin, extinction);
-    return std::pow(chord.half / sphere.radius, 4) * visible / (2.0 * chord.half);
-}
-
-double lamp_integral(const Ray& ray, const Lamp& lamp, double extinction, double anisotropy) {
+/// `lamp_integral`, with each point multiplied by a smooth `weight(t)`.
+template <class Weight>
+double weighted_lamp_integral(const Ray& ray, const Lamp& lamp, double extinction,
+                              double anisotropy, const Weight& weight) {
     const Chord chord = chord_through(ray, lamp.reach);
     if (chord.begin >= chord.end) return 0.0;
 
@@ -130,7 +123,8 @@ double lamp_integral(const Ray& ray, const Lamp& lamp, double extinction, double
         const double falloff =
             std::max(1.0 - share * share, 0.0) / (r * r + lamp.source_radius * lamp.source_radius);
         const double haze = std::exp(-extinction * std::max(chord.closest + s, 0.0));
-        return falloff * cone(s) * haze * henyey_greenstein(-s / r, anisotropy) * r;
+        return falloff * cone(s) * haze * henyey_greenstein(-s / r, anisotropy) *
+               weight(chord.closest + s) * r;
     };
 
     const std::vector<double> points = breakpoints(ray, lamp, chord);
@@ -143,6 +137,77 @@ double lamp_integral(const Ray& ray, const Lamp& lamp, double extinction, double
         sum += integrate(integrand, from, to, 1 + static_cast<int>(std::min(panels, 1000.0)));
     }
     return sum;
+}
+
+/// The integral over `span` of the haze times a smooth `weight(t)`.
+template <class Weight>
+double hazy_integral(Span span, double extinction, const Weight& weight) {
+    const auto integrand = [&](double t) {
+        return std::exp(-extinction * std::max(t, 0.0)) * weight(t);
+    };
+    double sum = 0.0;
+    if (span.begin < 0.0) sum += integrate(integrand, span.begin, std::min(span.end, 0.0), 1);
+    if (span.end > 0.0) {
+        constexpr double opaque_haze = 40.0;
+        const double from = std::max(span.begin, 0.0);
+        const double length = std::min(span.end - from, opaque_haze / extinction);
+        sum += integrate(integrand, from, from + length, 1 + static_cast<int>(extinction * length));
+    }
+    return sum;
+}
+
+/// The share of a light at t that is scattered, and then gets through the fog to the eye.
+auto scattered_share(const MarchStep& step, double scattering) {
+    return [&step, scattering](double t) {
+        return (scattering + step.scattering_at(t)) * step.transmittance_at(t);
+    };
+}
+
+} // namespace
+
+double sphere_integral(const Ray& ray, const Ball& sphere, double extinction) {
+    const Chord chord = chord_through(ray, sphere);
+    if (chord.begin >= chord.end) return 0.0;
+    const double visible =
+        hazy_length(chord.end, extinction) - hazy_length(chord.begin, extinction);
+    return std::pow(chord.half / sphere.radius, 4) * visible / (2.0 * chord.half);
+}
+
+double lamp_integral(const Ray& ray, const Lamp& lamp, double extinction, double anisotropy) {
+    return weighted_lamp_integral(ray, lamp, extinction, anisotropy, [](double) { return 1.0; });
+}
+
+double sphere_integral(const Ray& ray, const Ball& sphere, double extinction, const March& march) {
+    if (!march.meets_fog) return sphere_integral(ray, sphere, extinction);
+    const Chord chord = chord_through(ray, sphere);
+    if (chord.begin >= chord.end) return 0.0;
+    const double visible = march.sum_over({chord.begin, chord.end}, [&](const MarchStep& step,
+                                                                        Span part) {
+        return hazy_integral(part, extinction, [&](double t) { return step.transmittance_at(t); });
+    });
+    return std::pow(chord.half / sphere.radius, 4) * visible / (2.0 * chord.half);
+}
+
+double lamp_integral(const Ray& ray, const Lamp& lamp, double extinction, double anisotropy,
+                     const March& march, double scattering) {
+    if (!march.meets_fog) return scattering * lamp_integral(ray, lamp, extinction, anisotropy);
+    return march.sum_over(visible_span(ray), [&](const MarchStep& step, Span part) {
+        return weighted_lamp_integral(cut_to(ray, part), lamp, extinction, anisotropy,
+                                      scattered_share(step, scattering));
+    });
+}
+
+double sun_integral(const Ray& ray, const dvec3& direction, double extinction, double anisotropy,
+                    const March& march, double scattering) {
+    return henyey_greenstein(-glm::dot(direction, ray.direction), anisotropy) *
+           march.sum_over(visible_span(ray), [&](const MarchStep& step, Span part) {
+               return hazy_integral(part, extinction, scattered_share(step, scattering));
+           });
+}
+
+Span span_inside(const Ray& ray, const Ball& ball) {
+    const Chord chord = chord_through(ray, ball);
+    return {chord.begin, chord.end};
 }
 
 } // namespace fog_reference

@@ -1,7 +1,7 @@
-// What one sphere or light adds to one ray, straight from the definitions.
+// What one sphere, light or sun adds to one ray, straight from the definitions.
 #pragma once
 
-#include "camera.hpp"
+#include "march.hpp"
 
 namespace fog_reference {
 
@@ -26,5 +26,17 @@ double sphere_integral(const Ray& ray, const Ball& sphere, double extinction);
 /// The integral along the ray of the lamp's falloff, cone, haze and Henyey-Greenstein phase,
 /// converged to about one part in a million.
 double lamp_integral(const Ray& ray, const Lamp& lamp, double extinction, double anisotropy);
+
+/// The same two behind and among the fog of a march. `scattering` is added to the fog's own.
+double sphere_integral(const Ray& ray, const Ball& sphere, double extinction, const March& march);
+double lamp_integral(const Ray& ray, const Lamp& lamp, double extinction, double anisotropy,
+                     const March& march, double scattering);
+
+/// The same for light that travels along `direction`, of length 1. The ray must be finite.
+double sun_integral(const Ray& ray, const glm::dvec3& direction, double extinction,
+                    double anisotropy, const March& march, double scattering);
+
+/// The part of the visible ray that is inside a ball.
+Span span_inside(const Ray& ray, const Ball& ball);
 
 } // namespace fog_reference

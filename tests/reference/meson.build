@@ -1,7 +1,8 @@
 tests_include = include_directories('..')
 fog_reference_dep = declare_dependency(
   link_with: static_library('fog_reference',
-    'accuracy.cpp', 'camera.cpp', 'integrals.cpp', 'reference.cpp',
-    dependencies: [fog_spheres_dep, fog_warnings_dep]),
+    'accuracy.cpp', 'camera.cpp', 'fog_accuracy.cpp', 'integrals.cpp', 'march.cpp', 'medium.cpp',
+    'read_back.cpp', 'reference.cpp', 'shadows.cpp', 'spans.cpp',
+    dependencies: [fog_spheres_dep, fog_glad_dep, fog_warnings_dep]),
   include_directories: tests_include,
   dependencies: fog_spheres_dep)

@@ -1,6 +1,7 @@
 #include "reference.hpp"
 
 #include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -13,9 +14,7 @@ using glm::dvec3;
 constexpr double min_radius_in_pixels = 1.5;
 constexpr double derived_range_cutoff = 0.01;
 
-/// A hair is some eight float roundings: of a length, relative to the lengths that it is computed
-/// from, and of a cone's angle, whose cosine is flat near the axis.
-constexpr double relative_hair = 1e-6;
+/// The hair of a cone's angle, whose cosine is flat near the axis.
 constexpr double angular_hair = 1e-5;
 
 double brightest(const dvec3& color) {
@@ -48,12 +47,26 @@ Lamp with_hair(Lamp lamp, const Ray& ray, Hair hair) {
     return lamp;
 }
 
+/// The sum of `integral(part)` over the lit parts of the visible ray.
+template <class Integral>
+double sum_where_lit(const Ray& ray, const Shadows& shadows, Fog& fog, const Integral& integral) {
+    if (visible_span(ray).empty()) return 0.0;
+    if (shadows.empty()) return integral(ray);
+    const std::vector<Span> lit = shadows.lit_spans(ray);
+    fog.meets_shadow |= lit.size() != 1 || lit[0].length() < visible_span(ray).length();
+    double sum = 0.0;
+    for (const Span span : lit) sum += integral(cut_to(ray, span));
+    return sum;
+}
+
 } // namespace
 
 Reference::Reference(const fog_spheres::Frame& frame,
                      const std::vector<fog_spheres::Sphere>& spheres,
-                     const std::vector<fog_spheres::Light>& lights)
-    : camera_(frame), extinction_(frame.extinction), anisotropy_(frame.anisotropy) {
+                     const std::vector<fog_spheres::Light>& lights,
+                     const Surroundings& surroundings)
+    : camera_(frame), medium_(frame, surroundings.mists, surroundings.noise),
+      scattering_(frame.scattering), extinction_(frame.extinction), anisotropy_(frame.anisotropy) {
     const double intensity = frame.intensity;
     for (const fog_spheres::Sphere& sphere : spheres) {
         if (!is_valid(sphere)) continue;
@@ -73,8 +86,28 @@ Reference::Reference(const fog_spheres::Frame& frame,
                         light.inner_cone_angle,
                         light.outer_cone_angle,
                         light.source_radius};
-        lights_.push_back({lamp, color * intensity * double{frame.scattering}});
+        lights_.push_back({lamp, color * intensity, std::nullopt, {}});
+        if (light.bounds) lights_.back().world_to_bounds = glm::inverse(glm::dmat4(*light.bounds));
     }
+    if (const auto& sun = frame.sun) {
+        sun_ = {glm::normalize(dvec3(sun->direction)),
+                dvec3(sun->color) * (intensity * sun->intensity),
+                {}};
+    }
+    for (const ShadowImage& image : surroundings.shadow_maps) {
+        if (image.map.light != fog_spheres::sun_light) {
+            ColoredLamp& light = lights_.at(image.map.light);
+            light.shadows.add(image, light.lamp.reach.centre);
+        } else if (sun_) {
+            sun_->shadows.add(image, dvec3(0.0));
+        }
+    }
+}
+
+bool Reference::has_fog_or_shadows() const {
+    return sun_ || !medium_.empty() ||
+           std::any_of(lights_.begin(), lights_.end(),
+                       [](const ColoredLamp& light) { return !light.shadows.empty(); });
 }
 
 Row Reference::row(int y) const {
@@ -89,27 +122,47 @@ Row Reference::row(int y) const {
     for (std::size_t i = 0; i < lights_.size(); ++i) {
         if (is_near(lights_[i].lamp.reach)) row.lights.push_back(i);
     }
+    row.mists = medium_.mists_near(plane);
     return row;
 }
 
 Fog Reference::fog(const Row& row, glm::ivec2 pixel, double depth, Hair hair) const {
     const Ray ray = camera_.ray(pixel, depth);
+    const March through = march(medium_, ray, row.mists, hair);
     Fog fog;
+    fog.color = through.color;
+    fog.transmittance = through.transmittance;
     for (const std::size_t index : row.spheres) {
         const auto& [ball, peak] = spheres_[index];
-        const double share = sphere_integral(ray, with_hair(ball, ray, hair), extinction_);
+        const double share = sphere_integral(ray, with_hair(ball, ray, hair), extinction_, through);
         if (share == 0.0) continue;
         fog.color += peak * share;
         fog.sphere_peak = std::max(fog.sphere_peak, brightest(peak));
     }
     for (const std::size_t index : row.lights) {
-        const auto& [lamp, color] = lights_[index];
+        const ColoredLamp& light = lights_[index];
+        const Lamp lamp = hair == Hair::exact ? light.lamp : with_hair(light.lamp, ray, hair);
+        Span reached = span_inside(ray, lamp.reach);
+        if (light.world_to_bounds) {
+            reached = overlap(reached, inside_cube(transformed(ray, *light.world_to_bounds), hair));
+        }
         const double integral =
-            lamp_integral(ray, with_hair(lamp, ray, hair), extinction_, anisotropy_);
+            sum_where_lit(cut_to(ray, reached), light.shadows, fog, [&](const Ray& part) {
+                return lamp_integral(part, lamp, extinction_, anisotropy_, through, scattering_);
+            });
         if (integral == 0.0) continue;
-        fog.color += color * integral;
-        fog.lights.emplace_back(index, brightest(color) * integral);
+        fog.color += light.color * integral;
+        fog.lights.emplace_back(index, brightest(light.color) * integral);
     }
+    if (sun_) {
+        const Ray reached = cut_to(ray, overlap(visible_span(ray), medium_.air_span()));
+        fog.color += sun_->color * sum_where_lit(reached, sun_->shadows, fog, [&](const Ray& part) {
+                         return sun_integral(part, sun_->direction, extinction_, anisotropy_,
+                                             through, scattering_);
+                     });
+    }
+    fog.changes_pixel = through.meets_fog || fog.sphere_peak != 0.0 || !fog.lights.empty() ||
+                        fog.color != dvec3(0.0);
     return fog;
 }
 
