@@ -19,9 +19,21 @@ install_data('fog_spheresConfig.cmake', install_dir: package_folder)
 cmake.write_basic_package_version_file(name: 'fog_spheres', version: meson.project_version(),
   compatibility: 'SameMajorVersion', arch_independent: true, install_dir: package_folder)
 configure_file(input: 'meson_targets.cmake.in', output: 'fog_spheresTargets.cmake',
-  configuration: {'includedir': get_option('prefix') / get_option('includedir')},
+  configuration: {'includedir': get_option('prefix') / get_option('includedir'),
+                  'libdir': get_option('prefix') / get_option('libdir'),
+                  'has_c_library': get_option('build_c').to_string(),
+                  'c_library_type': get_option('default_library') == 'static' ? 'STATIC' : 'UNKNOWN'},
   install_dir: package_folder)
 
-import('pkgconfig').generate(name: 'fog_spheres', requires: 'glm',
+pkgconfig = import('pkgconfig')
+pkgconfig.generate(name: 'fog_spheres', requires: 'glm',
   description: 'Glowing fog round the lights of any OpenGL 4.5 engine',
   install_dir: get_option('datadir') / 'pkgconfig')
+if get_option('build_c')
+  # A C compiler does not link the C++ runtime by itself.
+  has_libcpp = meson.get_compiler('cpp').get_define('_LIBCPP_VERSION', prefix: '#include <new>') != ''
+  # Naming the target instead would make its users need glm, which is compiled in.
+  pkgconfig.generate(name: 'fog_spheres_c', description: 'The C interface of fog_spheres',
+    libraries: ['-L${libdir}', '-lfog_spheres_c'],
+    libraries_private: [has_libcpp ? '-lc++' : '-lstdc++', '-lm'])
+endif

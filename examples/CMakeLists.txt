@@ -1,4 +1,5 @@
 add_subdirectory(minimal)
+add_subdirectory(c)
 add_subdirectory(benchmark)
 add_subdirectory(studio)
 

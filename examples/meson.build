@@ -1,6 +1,7 @@
 cli11_dep = dependency('CLI11', include_type: 'system')
 
 subdir('minimal')
+subdir('c')
 subdir('benchmark')
 subdir('studio')
 

@@ -1,5 +1,5 @@
 add_executable(fog_tests
-    main.cpp
+    main.cpp c/interface_test.cpp
     bad_glows_test.cpp buckets_test.cpp calls_test.cpp cameras_test.cpp depth_test.cpp
     drivers_test.cpp errors_test.cpp
     lights_test.cpp properties_test.cpp reference_test.cpp state_test.cpp targets_test.cpp
@@ -36,3 +36,15 @@ add_executable(fog_vendor_report vendors/report.cpp support/gl_spy.cpp)
 target_include_directories(fog_vendor_report PRIVATE .)
 target_link_libraries(fog_vendor_report PRIVATE
     fog_spheres::fog_spheres fog_example_common fog_warnings)
+
+target_include_directories(fog_tests PRIVATE .)
+set_source_files_properties(c/interface_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS FOG_PROJECT_VERSION="${PROJECT_VERSION}")
+fog_link_c_library(fog_tests)
+
+# It opens its context by EGL, and Python cannot load a library that was built with a sanitizer.
+find_package(Python3 QUIET COMPONENTS Interpreter)
+if(Python3_FOUND AND FOG_SPHERES_C_SHARED AND NOT WIN32 AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+    add_test(NAME fog_from_python
+        COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/c/ctypes_test.py $<TARGET_FILE:fog_spheres_c>)
+endif()

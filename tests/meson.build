@@ -2,7 +2,7 @@ test_dependencies = [fog_spheres_dep, fog_reference_dep, fog_example_common_dep,
                      dependency('doctest', include_type: 'system')]
 
 fog_tests = executable('fog_tests',
-  'main.cpp',
+  'main.cpp', 'c/interface_test.cpp',
   'bad_glows_test.cpp', 'buckets_test.cpp', 'calls_test.cpp', 'cameras_test.cpp', 'depth_test.cpp',
   'drivers_test.cpp', 'errors_test.cpp', 'lights_test.cpp', 'properties_test.cpp',
   'reference_test.cpp', 'state_test.cpp', 'targets_test.cpp', 'transparency_test.cpp',
@@ -11,8 +11,9 @@ fog_tests = executable('fog_tests',
   'support/allocations.cpp', 'support/canvas.cpp', 'support/gl_spy.cpp', 'support/gl_state.cpp',
   'support/hazards.cpp', 'support/host.cpp', 'support/hostile_state.cpp', 'support/image.cpp',
   'support/random.cpp', 'support/shot.cpp',
-  cpp_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
-  dependencies: test_dependencies,
+  cpp_args: ['-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+             '-DFOG_PROJECT_VERSION="@0@"'.format(meson.project_version())],
+  dependencies: [test_dependencies, fog_spheres_c_dep],
   link_with: static_library('fog_fast_math', 'support/fast_math.cpp',
     cpp_args: cpp.get_argument_syntax() == 'msvc' ? '/fp:fast' : '-ffast-math',
     dependencies: test_dependencies))
@@ -27,3 +28,7 @@ executable('fog_dump_shaders', 'dump_shaders.cpp', dependencies: [fog_spheres_de
 
 executable('fog_vendor_report', 'vendors/report.cpp', 'support/gl_spy.cpp',
            dependencies: [fog_spheres_dep, fog_example_common_dep, fog_warnings_dep])
+
+if get_option('default_library') == 'shared' and not on_windows
+  test('fog_from_python', find_program('c/ctypes_test.py'), args: fog_spheres_c)
+endif

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Compiles each block of C++ and GLSL in the manual. Errors name the page and its line.
+# Compiles each block of C++, C and GLSL in the manual. Errors name the page and its line.
 # shellcheck source=tests/packaging/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -17,17 +17,25 @@ awk '/^ *```/ {
 g++ -std=c++17 -I "$source_dir/include" "$here/docs/print_transparency_glsl.cpp" -o print_glsl
 glad --quiet --reproducible --api gl:core=4.5 --extensions '' --out-path glad c
 
-# cpp_compiles BLOCK PAGE FIRST_LINE: as the body of a function, with its #includes moved above.
+# as_function BLOCK PAGE FIRST_LINE: prints it as a function's body, with its #includes moved above.
+as_function() {
+    sed -n '/^ *#include/p' "$1"
+    echo 'void block(void) {'
+    echo "#line $3 \"$2\""
+    sed 's/^ *#include.*//' "$1"
+    echo '}'
+}
+
+options=(-Wall -Wextra -Wpedantic -Wno-unused -Werror -fsyntax-only -I "$source_dir/include")
+
 cpp_compiles() {
-    {
-        sed -n '/^ *#include/p' "$1"
-        echo 'void block() {'
-        echo "#line $3 \"$2\""
-        sed 's/^ *#include.*//' "$1"
-        echo '}'
-    } >block.cpp
-    g++ -std=c++17 -Wall -Wextra -Wpedantic -Wno-unused -Werror -fsyntax-only \
-        -I "$source_dir/include" -isystem "$work/glad/include" -include "$here/docs/host.hpp" block.cpp
+    as_function "$@" >block.cpp
+    g++ -std=c++17 "${options[@]}" -isystem "$work/glad/include" -include "$here/docs/host.hpp" block.cpp
+}
+
+c_compiles() {
+    as_function "$@" >block.c
+    gcc -std=c99 "${options[@]}" -include "$here/docs/host.h" block.c
 }
 
 # glsl_compiles BLOCK PAGE FIRST_LINE: as a fragment shader that starts with transparency_glsl.
@@ -41,7 +49,7 @@ glsl_compiles() {
     glslangValidator block.frag
 }
 
-for block in "$work"/blocks/*.{cpp,glsl}; do
+for block in "$work"/blocks/*.{cpp,c,glsl}; do
     [[ ${block##*/} =~ (.+):([0-9]+)\.(.+) ]] || { echo "FAILED: no ${block##*/} block" >&2 && exit 1; }
     page=${BASH_REMATCH[1]} line=$((BASH_REMATCH[2] + 1)) language=${BASH_REMATCH[3]}
     check "$language at $page:$line" "${language}_compiles" "$block" "$page" "$line"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the OpenSceneGraph and Qt examples under Xvfb, and checks what is on the screen.
+# Runs the OpenSceneGraph, Qt and C examples under Xvfb, and checks what is on the screen.
 if [[ ${2:-} != --under-xvfb ]]; then
     exec env -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb xvfb-run --auto-servernum \
         --server-args='-screen 0 960x540x24 -noreset' "$0" "$1" --under-xvfb
@@ -17,7 +17,7 @@ pixel_is() {
     done
 }
 
-# Both show the same scene, with a focal length of 270 / tan 15° = 1008 pixels. A glow's centre
+# All show the same scene, with a focal length of 270 / tan 15° = 1008 pixels. A glow's centre
 # adds its colour times its intensity, 0.8.
 screen_is_right() {
     import -window root screen.ppm &&
@@ -46,3 +46,4 @@ shows_fog_and_quits() {
 
 check "OpenSceneGraph, whose fitted planes slice no glow" shows_fog_and_quits openscenegraph
 check "Qt" shows_fog_and_quits qt
+check "C" shows_fog_and_quits c
