@@ -25,17 +25,16 @@ class Benchmark {
             std::filesystem::create_directories(settings_.png_folder);
     }
 
-    /// False if a picture of fog_spheres broke the accuracy rule.
+    /// False if a picture of fog_spheres broke the accuracy rule, or any was over `--max-error`.
     bool run() {
         std::cout << glGetString(GL_RENDERER) << ", OpenGL " << glGetString(GL_VERSION) << '\n';
         for (const std::uint32_t seed : settings_.seeds) {
-            const example::Mesh landscape = make_landscape(seed);
             for (const glm::ivec2& size : settings_.sizes) {
                 for (const ColorFormat& format : settings_.formats) {
                     for (const int samples : settings_.samples) {
-                        run_scenes(Stage(landscape, size,
-                                         {format.internal_format, GL_DEPTH_COMPONENT32F, samples}),
-                                   format, seed);
+                        for (const DepthStorage depth : settings_.depths) {
+                            run_scenes({{}, size, format, samples, depth, {}, seed, {}});
+                        }
                     }
                 }
             }
@@ -44,47 +43,50 @@ class Benchmark {
     }
 
   private:
-    void run_scenes(const Stage& stage, const ColorFormat& format, std::uint32_t seed) {
-        const example::RenderTarget& target = stage.target();
-        const auto check_as = settings_.check ? std::optional(format.precision) : std::nullopt;
+    /// Fills in the pose, the scene and the source, in every way.
+    void run_scenes(Conditions conditions) {
+        const Stage stage(
+            conditions.size,
+            {conditions.format.internal_format, GL_DEPTH_COMPONENT32F, conditions.samples},
+            conditions.depth);
         for (const std::uint32_t pose : settings_.poses) {
             for (const std::string& name : settings_.scenes) {
-                const Scene scene = make_scene(name, seed, pose);
+                const Scene scene = make_scene(name, conditions.seed, pose);
                 for (const Source source : settings_.sources) {
                     if (source == Source::buffer && scene.glows.spheres.empty()) continue;
-                    run_renderers(Trial(stage, scene, source, seed, check_as), scene.glows,
-                                  {name,
-                                   {target.width, target.height},
-                                   format.name,
-                                   target.format.samples,
-                                   source,
-                                   seed,
-                                   pose});
+                    conditions.scene = name;
+                    conditions.source = source;
+                    conditions.pose = pose;
+                    run_renderers(stage, scene, conditions);
                 }
             }
         }
     }
 
-    void run_renderers(const Trial& trial, const Glows& glows, const Conditions& conditions) {
-        std::vector<Measurement> measurements;
+    void run_renderers(const Stage& stage, const Scene& scene, const Conditions& conditions) {
+        std::vector<RendererKind> kinds;
         for (const RendererKind& kind : settings_.renderers) {
-            const bool too_slow =
-                kind.role == Role::sphere_baseline && glows.spheres.size() > most_baseline_spheres_;
-            if (too_slow || !kind.supports(glows, conditions.samples)) continue;
-            const std::string name = conditions.label() + "_" + kind.name;
-            measurements.push_back(trial.measure(kind, stopwatch_, png_path(name)));
-
-            const auto& verdict = measurements.back().verdict;
-            if (kind.role == Role::library && verdict && !verdict->passed()) {
-                std::cerr << name << " breaks the accuracy rule: " << verdict->summary << '\n';
-                accurate_ = false;
-            }
+            const bool too_slow = kind.role == Role::sphere_baseline &&
+                                  scene.glows.spheres.size() > most_baseline_spheres_;
+            if (!too_slow && kind.supports(scene, conditions.samples)) kinds.push_back(kind);
         }
+        if (kinds.empty()) return;
+        const std::vector<Measurement> measurements =
+            Trial(stage, scene, conditions, settings_).measure(kinds, stopwatch_);
         report_.add(conditions, measurements);
+        for (const Measurement& measurement : measurements) {
+            if (measurement.score) check(*measurement.score, measurement.renderer, conditions);
+        }
     }
 
-    [[nodiscard]] std::string png_path(const std::string& name) const {
-        return settings_.png_folder.empty() ? "" : settings_.png_folder + "/" + name + ".png";
+    void check(const Score& score, const RendererKind& kind, const Conditions& conditions) {
+        const std::optional<double>& limit = settings_.most_error_percent;
+        const bool over_limit = limit && !(100.0 * score.mean_error <= *limit);
+        if (!over_limit && !(kind.role == Role::library && score.breaks_rule)) return;
+        std::cerr << conditions.label() << '_' << kind.name
+                  << (over_limit ? " is over --max-error: " : " breaks the accuracy rule: ")
+                  << score.summary << '\n';
+        accurate_ = false;
     }
 
     example::HeadlessContext context_; // first, so that it outlives every GL object

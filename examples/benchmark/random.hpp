@@ -12,7 +12,7 @@ namespace bench {
 class Random {
   public:
     /// What the numbers are for. Each use has its own sequence, so that none disturbs another.
-    enum class Use : std::uint32_t { glows, landscape, pose, pixels };
+    enum class Use : std::uint32_t { glows, landscape, pose, pixels, noise };
 
     Random(std::uint32_t seed, Use use)
         : Random(std::seed_seq{seed, static_cast<std::uint32_t>(use)}) {}

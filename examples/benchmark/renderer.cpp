@@ -36,6 +36,10 @@ class LibraryRenderer final : public Renderer {
         require(render_fog_spheres(context_, routed(frame)));
     }
 
+    void bind_transparency(const fog_spheres::TransparencyBindings& bindings) override {
+        require(fog_spheres::bind_transparency(context_, bindings));
+    }
+
     [[nodiscard]] std::size_t gpu_memory_bytes() const override {
         return fog_spheres::gpu_memory_bytes(context_);
     }
@@ -66,11 +70,11 @@ std::unique_ptr<Renderer> create_library(GlLoader load) {
 
 } // namespace
 
-bool RendererKind::supports(const Glows& glows, int samples) const {
+bool RendererKind::supports(const Scene& scene, int samples) const {
     if (pipeline == Pipeline::compute && samples > 1) return false;
-    if (role == Role::sphere_baseline) return glows.lights.empty();
-    if (role == Role::light_baseline) return glows.spheres.empty();
-    return true;
+    if (!is_baseline()) return true;
+    if (draws_fog != scene.has_fog_or_shadows()) return false;
+    return role == Role::sphere_baseline ? scene.glows.lights.empty() : scene.glows.spheres.empty();
 }
 
 const std::vector<RendererKind>& renderer_kinds() {
@@ -83,12 +87,20 @@ const std::vector<RendererKind>& renderer_kinds() {
         {"tiled-instanced", Role::sphere_baseline, Pipeline::raster, true,
          [](GlLoader) { return create_tiled_baseline(TiledShading::instanced); }},
         {"marched-hulls", Role::light_baseline, Pipeline::raster, false,
-         [](GlLoader) { return create_marched_baseline(); }},
+         [](GlLoader) { return create_light_hulls(LightIntegral::marched); }},
+        {"exact-hulls", Role::light_baseline, Pipeline::raster, false,
+         [](GlLoader) { return create_light_hulls(LightIntegral::closed_form); }},
         {"floor-raster", Role::floor, Pipeline::raster, false,
          [](GlLoader) { return create_floor(Pipeline::raster); }},
         {"compute", Role::library, Pipeline::compute, true, create_library<Pipeline::compute>},
         {"tiled-compute", Role::sphere_baseline, Pipeline::compute, true,
          [](GlLoader) { return create_tiled_baseline(TiledShading::compute); }},
+        {"tuned", Role::sphere_baseline, Pipeline::compute, false,
+         [](GlLoader) { return create_tuned_baseline(); }},
+        {"froxels", Role::light_baseline, Pipeline::compute, true,
+         [](GlLoader) { return create_froxels(); }, true, 32},
+        {"half-march", Role::light_baseline, Pipeline::compute, true,
+         [](GlLoader) { return create_half_march(); }, true},
         {"floor-compute", Role::floor, Pipeline::compute, false,
          [](GlLoader) { return create_floor(Pipeline::compute); }},
     };

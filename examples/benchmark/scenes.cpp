@@ -1,6 +1,6 @@
 #include "benchmark/scenes.hpp"
 
-#include "benchmark/random.hpp"
+#include "benchmark/fog_scenes.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -17,7 +17,13 @@ struct Box {
     glm::vec3 high;
 };
 
-enum class Kind { spheres, spheres_behind_camera, lights };
+enum class Kind {
+    spheres,
+    spheres_behind_camera,
+    lights,
+    lights_with_glare_and_haze,
+    lights_in_rooms
+};
 
 /// Centres are uniform in the box, and radii (the ranges of point lights) between the two limits.
 struct Recipe {
@@ -35,7 +41,7 @@ const Box swarm{{-30.0f, 0.2f, -70.0f}, {30.0f, 12.0f, -3.0f}};
 const Box one_point{{2.0f, 2.5f, -14.0f}, {2.0f, 2.5f, -14.0f}};
 const Box round_camera{{-4.0f, 0.5f, -8.0f}, {4.0f, 4.0f, 2.0f}};
 
-const std::array<Recipe, 10> recipes = {{
+const std::array<Recipe, 14> recipes = {{
     {"garden", Kind::spheres, 42, garden, 1.8f, 3.9f},
     {"away", Kind::spheres_behind_camera, 42, garden, 1.8f, 3.9f},
     {"single", Kind::spheres, 1, one_point, 1.5f, 1.5f},
@@ -46,6 +52,10 @@ const std::array<Recipe, 10> recipes = {{
     {"million", Kind::spheres, 1'000'000, swarm, 0.01f, 0.06f},
     {"lights42", Kind::lights, 42, garden, 1.8f, 3.9f},
     {"lights1000", Kind::lights, 1'000, street, 1.0f, 3.0f},
+    {"glare42", Kind::lights_with_glare_and_haze, 42, garden, 1.8f, 3.9f},
+    {"glare1000", Kind::lights_with_glare_and_haze, 1'000, street, 1.0f, 3.0f},
+    {"rooms42", Kind::lights_in_rooms, 42, garden, 1.8f, 3.9f},
+    {"rooms1000", Kind::lights_in_rooms, 1'000, street, 1.0f, 3.0f},
 }};
 
 fog_spheres::Sphere random_sphere(const Recipe& recipe, Random& random) {
@@ -72,19 +82,32 @@ void make_spot(fog_spheres::Light& light, Random& random) {
     light.inner_cone_angle = light.outer_cone_angle * random.between(0.5f, 0.9f);
 }
 
-Glows make_glows(const Recipe& recipe, std::uint32_t seed) {
-    Random random(seed, Random::Use::glows);
-    Glows glows;
+/// A room that cuts into the light's reach on most sides. It takes no random numbers, so that the
+/// lights are those of the scene without rooms.
+glm::mat4 room_round(const fog_spheres::Light& light) {
+    const glm::mat4 placed =
+        glm::translate(glm::mat4(1.0f), light.position + 0.2f * light.range * light.direction);
+    return glm::scale(glm::rotate(placed, light.position.x, {0.0f, 1.0f, 0.0f}),
+                      light.range * glm::vec3(0.7f, 0.5f, 0.6f));
+}
+
+void fill(Scene& scene, const Recipe& recipe, Random& random) {
+    const bool spheres = recipe.kind == Kind::spheres || recipe.kind == Kind::spheres_behind_camera;
     for (std::size_t i = 0; i < recipe.count; ++i) {
         const fog_spheres::Sphere sphere = random_sphere(recipe, random);
-        if (recipe.kind == Kind::lights) {
-            glows.lights.push_back(point_light_like(sphere));
-            if (i % 3 == 0) make_spot(glows.lights.back(), random);
-        } else {
-            glows.spheres.push_back(sphere);
+        if (spheres) {
+            scene.glows.spheres.push_back(sphere);
+            continue;
         }
+        fog_spheres::Light& light = scene.glows.lights.emplace_back(point_light_like(sphere));
+        if (i % 3 == 0) make_spot(light, random);
+        if (recipe.kind == Kind::lights_in_rooms) light.bounds = room_round(light);
     }
-    return glows;
+    if (recipe.kind == Kind::spheres_behind_camera) scene.camera.forward.z = 1.0f;
+    if (recipe.kind == Kind::lights_with_glare_and_haze) {
+        scene.settings.anisotropy = 0.4f;
+        scene.settings.extinction = 0.02f;
+    }
 }
 
 /// Moves the camera along the lane that the landscape leaves clear, and turns it.
@@ -107,21 +130,29 @@ glm::mat4 Camera::projection(float aspect) const {
 }
 
 std::vector<std::string> scene_names() {
-    std::vector<std::string> names(recipes.size());
-    std::transform(recipes.begin(), recipes.end(), names.begin(),
-                   [](const Recipe& recipe) { return recipe.name; });
+    std::vector<std::string> names;
+    names.reserve(recipes.size() + fog_recipes().size());
+    for (const Recipe& recipe : recipes) names.emplace_back(recipe.name);
+    for (const FogRecipe& recipe : fog_recipes()) names.emplace_back(recipe.name);
     return names;
 }
 
 Scene make_scene(const std::string& name, std::uint32_t seed, std::uint32_t pose) {
-    for (const Recipe& recipe : recipes) {
-        if (recipe.name != name) continue;
-        Scene scene{name, make_glows(recipe, seed), {}};
-        if (recipe.kind == Kind::spheres_behind_camera) scene.camera.forward.z = 1.0f;
-        if (pose != 0) apply_pose(scene.camera, pose);
-        return scene;
+    const auto has_the_name = [&](const auto& recipe) { return recipe.name == name; };
+    const auto plain = std::find_if(recipes.begin(), recipes.end(), has_the_name);
+    const auto foggy = std::find_if(fog_recipes().begin(), fog_recipes().end(), has_the_name);
+    Scene scene;
+    scene.name = name;
+    Random random(seed, Random::Use::glows);
+    if (plain != recipes.end()) {
+        fill(scene, *plain, random);
+    } else if (foggy != fog_recipes().end()) {
+        foggy->fill(scene, random);
+    } else {
+        throw std::invalid_argument("there is no scene called " + name);
     }
-    throw std::invalid_argument("there is no scene called " + name);
+    if (pose != 0) apply_pose(scene.camera, pose);
+    return scene;
 }
 
 } // namespace bench

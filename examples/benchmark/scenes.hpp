@@ -11,10 +11,17 @@
 
 namespace bench {
 
+/// What is uploaded to a renderer.
 struct Glows {
     std::vector<fog_spheres::Sphere> spheres;
     std::vector<fog_spheres::Light> lights;
+    std::vector<fog_spheres::Mist> mists = {};
+    std::vector<fog_spheres::ShadowMap> shadow_maps = {};
 };
+
+inline bool is_spot(const fog_spheres::Light& light) {
+    return light.outer_cone_angle < fog_spheres::point_light_angle;
+}
 
 struct Camera {
     glm::vec3 position{0.0f, 1.7f, 0.0f};
@@ -33,6 +40,20 @@ struct Scene {
     /// Spheres or lights, never both.
     Glows glows;
     Camera camera;
+    /// The air, the sun, glare and haze. Its matrices and textures are not set.
+    fog_spheres::Frame settings;
+    /// Opaque geometry besides the landscape.
+    example::Mesh props;
+    /// Whether every light and the sun have a shadow map, and whether there is a noise texture.
+    /// `SceneTextures` makes them.
+    bool casts_shadows = false;
+    bool has_noise = false;
+
+    /// Whether it holds more than spheres and plain lights.
+    [[nodiscard]] bool has_fog_or_shadows() const {
+        return settings.air.density != 0.0f || settings.sun || !glows.mists.empty() ||
+               casts_shadows;
+    }
 };
 
 std::vector<std::string> scene_names();

@@ -7,21 +7,33 @@
 namespace bench {
 namespace {
 
+/// A step of 1/255 at the encoded value is 2.2 v^0.545 / 255 at the linear value v. This is that
+/// curve's tangent at v = 0.05, which lies above it.
+constexpr fog_reference::Precision gamma_encoded_unorm8{0.00077, 0.0184};
+
 const std::vector<ColorFormat> color_formats = {
     {"rgba16f", GL_RGBA16F, fog_reference::float16},
     {"r11g11b10f", GL_R11F_G11F_B10F, fog_reference::float10},
     {"rgba32f", GL_RGBA32F, fog_reference::float32},
+    {"rgba8", GL_RGBA8, gamma_encoded_unorm8, 2.2f},
 };
 
 constexpr const char* footer =
     R"(Lists are separated by commas, and every combination is measured. Columns:
   build_ms, draw_ms  each pass on its own; total_ms: a whole frame, measured separately
   speedup            the fastest baseline's total on the same pipeline, over this row's
+  vs_tiled, vs_froxels, vs_march
+                     the same for tiled-compute, froxels and half-march
   floor_ms           that pipeline's floor, times fog_%, the share of pixels with fog
+  over_floor         total_ms over floor_ms
+  glass_ms           one transparent surface over the whole screen; floor-raster's has no fog
   overdraw           samples blended, per sample of the target
-  error_%            mean error against the double-precision reference
+  error_%            mean error against the double-precision reference; froxels have had 32 frames
+                     to settle, and unsettled_% is their error on the first
+  t_error            mean error of the transmittance
+  outlier_%          pixels out by more than 10% of their value plus 2% of the mean
   tolerance          the worst error as a share of what the accuracy rule allows; fog_spheres
-                     must stay within 1, or the program fails
+                     must stay within 1, or the program fails (with fog or shadows, from 720p up)
   cpu_us             upload and render, on the CPU (a software GL does its work there too)
   first_ms           from nothing to the first finished frame. Drivers cache shaders: for a cold
                      start take the first row, with MESA_SHADER_CACHE_DISABLE=true or
@@ -76,6 +88,7 @@ std::variant<Settings, int> parse_settings(int argc, const char* const* argv) {
     settings.scenes = scene_names();
     settings.formats = {color_formats.front()};
     settings.samples = {1};
+    settings.depths = {DepthStorage::texture};
     settings.sources = {Source::still};
     settings.seeds = {17}; // its overdraw and share of pixels with fog are typical of all seeds
     settings.poses = {0};
@@ -92,11 +105,14 @@ std::variant<Settings, int> parse_settings(int argc, const char* const* argv) {
     add_list(app, "--sizes", sizes, "720p, 1080p, 4k or WIDTHxHEIGHT")
         ->default_str("4k, or 640x360 on a software GL");
     add_choices(app, "--formats", settings.formats, color_formats, name_member,
-                "Of the colour target");
+                "Of the colour target; rgba8 is gamma-encoded");
     add_choices(app, "--renderers", settings.renderers, renderer_kinds(), name_member,
                 "What draws the fog");
     add_list(app, "--samples", settings.samples, "Per pixel; multisampling is raster only")
         ->check(CLI::IsMember({1, 2, 4, 8}));
+    add_choices(app, "--depth", settings.depths,
+                {DepthStorage::texture, DepthStorage::renderbuffer}, depth_storage_name,
+                "Where the depth is; baselines copy a renderbuffer each frame");
     add_choices(app, "--sources", settings.sources, {Source::still, Source::moving, Source::buffer},
                 source_name, "Upload once, upload every frame, or use the caller's GPU buffer");
     add_list(app, "--seed", settings.seeds, "Places the glows and the landscape");
@@ -104,10 +120,17 @@ std::variant<Settings, int> parse_settings(int argc, const char* const* argv) {
     app.add_option("--budget", settings.budget_ms, "Milliseconds to spend on each measurement")
         ->check(CLI::PositiveNumber)
         ->capture_default_str();
+    app.add_option("--rounds", settings.rounds,
+                   "Time the renderers in turns this often, and keep the best")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
+    app.add_flag("--glass", settings.glass, "Also time a screen full of transparent surface");
     app.add_option("--baseline-limit", settings.most_baseline_spheres,
                    "Skip the baselines above this many spheres")
         ->default_str("100000, or 10000 on a software GL");
     app.add_flag("!--no-check", settings.check, "Do not compare the pictures with the reference");
+    app.add_option("--max-error", settings.most_error_percent,
+                   "Fail if any renderer's error_% is above this");
     app.add_option("--csv", settings.csv_path, "Also write the table to this file");
     app.add_option("--png", settings.png_folder, "Write each picture into this folder");
 

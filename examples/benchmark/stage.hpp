@@ -6,26 +6,35 @@
 
 namespace bench {
 
+/// Where the opaque pass leaves its depth.
+enum class DepthStorage { texture, renderbuffer };
+
+const char* depth_storage_name(DepthStorage storage);
+
 class Stage {
   public:
-    Stage(const example::Mesh& landscape, const glm::ivec2& size,
-          const example::TargetFormat& format);
+    Stage(const glm::ivec2& size, const example::TargetFormat& format, DepthStorage storage);
 
-    /// Draws the landscape, dimly lit, and leaves the target bound. Returns the frame to add fog
-    /// to.
-    fog_spheres::Frame draw_opaque(const Camera& camera) const;
+    /// Draws `geometry`, dimly lit, and leaves its framebuffer bound. Returns the frame to add fog
+    /// to, whose depth texture holds the depth whatever the storage.
+    fog_spheres::Frame draw_opaque(const Scene& scene, const example::GpuMesh& geometry) const;
 
-    /// Makes the target black, and keeps its depth.
-    void clear_color() const;
+    /// Does nothing unless the depth is in a renderbuffer.
+    void copy_depth_to_texture() const;
 
-    /// Writes the target, tone-mapped.
-    void write_png(const std::string& path) const;
+    /// Makes the target grey, and keeps its depth.
+    void clear_color(float grey) const;
+
+    /// Writes the target, tone-mapped unless it is `encoded` for display already.
+    void write_png(const std::string& path, bool encoded) const;
 
     [[nodiscard]] const example::RenderTarget& target() const { return target_; }
 
   private:
     example::RenderTarget target_;
-    example::GpuMesh landscape_;
+    /// For `DepthStorage::renderbuffer`: that, and a framebuffer of it and the target's colour.
+    example::GlObject renderbuffer_;
+    example::GlObject framebuffer_;
     example::GlObject program_;
 };
 

@@ -1,54 +1,78 @@
 // One scene on one target: checking and timing each renderer there.
 #pragma once
 
-#include "benchmark/pixel_sample.hpp"
-#include "benchmark/settings.hpp"
-#include "benchmark/stage.hpp"
-#include "benchmark/stopwatch.hpp"
+#include "benchmark/glass.hpp"
+#include "benchmark/inspector.hpp"
+#include "benchmark/scene_textures.hpp"
 
 namespace bench {
 
-/// What is empty does not apply to the renderer, or was not asked for.
+/// What a group of measurements has in common.
+struct Conditions {
+    std::string scene;
+    glm::ivec2 size{0};
+    ColorFormat format;
+    int samples = 1;
+    DepthStorage depth = DepthStorage::texture;
+    Source source = Source::still;
+    std::uint32_t seed = 0;
+    std::uint32_t pose = 0;
+
+    /// All of it, fit for a heading or a file name.
+    [[nodiscard]] std::string label() const;
+};
+
+/// Each time is the best of the rounds. What is empty does not apply to the renderer, or was not
+/// asked for.
 struct Measurement {
     RendererKind renderer;
     std::optional<double> build_ms;
-    double draw_ms = 0.0;
-    double total_ms = 0.0;
-    double cpu_us = 0.0;
+    std::optional<double> draw_ms;
+    std::optional<double> total_ms;
+    std::optional<double> glass_ms;
+    std::optional<double> cpu_us;
     double first_frame_ms = 0.0;
     std::size_t gpu_bytes = 0;
     /// The share of the sampled pixels that it changed.
     double fog_share = 0.0;
     std::optional<double> overdraw;
-    std::optional<fog_reference::Verdict> verdict;
+    std::optional<Score> score;
+    /// For a renderer that keeps a history: its score without one.
+    std::optional<Score> first_score;
 };
 
 class Trial {
   public:
-    /// Keeps references to the stage and the scene. `check_as` is the precision of the stage's
-    /// colour format, or empty to skip the accuracy check.
-    Trial(const Stage& stage, const Scene& scene, Source source, std::uint32_t seed,
-          const std::optional<fog_reference::Precision>& check_as);
+    /// Keeps references to the stage and the settings.
+    Trial(const Stage& stage, Scene scene, const Conditions& conditions, const Settings& settings);
 
-    /// Makes a new renderer of this kind, judges its picture, and times it. Writes the picture to
-    /// `png_path` unless that is empty.
-    Measurement measure(const RendererKind& kind, const Stopwatch& stopwatch,
-                        const std::string& png_path) const;
+    /// Makes a new renderer of each kind and judges its picture. Then times them in turns, because
+    /// a GPU's clock wanders.
+    [[nodiscard]] std::vector<Measurement> measure(const std::vector<RendererKind>& kinds,
+                                                   const Stopwatch& stopwatch) const;
 
   private:
+    struct Rival {
+        std::unique_ptr<Renderer> renderer;
+        fog_spheres::Frame frame;
+        std::optional<Glass> glass;
+        Measurement measurement;
+    };
+
+    [[nodiscard]] Rival enter(const RendererKind& kind) const;
+    void inspect(Rival& rival) const;
+    void time_passes(Rival& rival, const Stopwatch& stopwatch) const;
     void supply(Renderer& renderer, const Glows& glows) const;
-    void inspect_picture(Renderer& renderer, Measurement& measurement) const;
-    void time_passes(Renderer& renderer, const Stopwatch& stopwatch,
-                     Measurement& measurement) const;
+    void render(const Rival& rival) const;
 
     const Stage& stage_;
-    const Scene& scene_;
-    Source source_;
-    std::optional<fog_reference::Precision> check_as_;
+    const Settings& settings_;
+    Conditions conditions_;
+    Scene scene_;
+    example::GpuMesh geometry_;
+    SceneTextures textures_;
     fog_spheres::Frame frame_;
-    PixelReader reader_;
-    std::vector<glm::ivec2> positions_;
-    std::optional<fog_reference::Reference> reference_;
+    Inspector inspector_;
     /// For `Source::moving`: where the glows are on every other frame.
     Glows moved_;
     /// For `Source::buffer`.

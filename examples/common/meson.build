@@ -22,10 +22,10 @@ on_windows = host_machine.system() == 'windows'
 examples_include = include_directories('..')
 fog_example_common_dep = declare_dependency(
   link_with: static_library('fog_example_common',
-    'gl_objects.cpp', 'mesh.cpp', 'png.cpp', 'render_target.cpp',
+    'gl_objects.cpp', 'mesh.cpp', 'png.cpp', 'render_target.cpp', 'shadow_painter.cpp',
     on_windows ? 'headless_context_glfw.cpp' : 'headless_context_egl.cpp',
     include_directories: examples_include,
-    dependencies: [fog_glad_dep, glm_dep, stb_dep, fog_warnings_dep,
+    dependencies: [fog_glad_dep, fog_spheres_dep, stb_dep, fog_warnings_dep,
                    on_windows ? glfw_dep : dependency('egl')]),
   include_directories: examples_include,
-  dependencies: [fog_glad_dep, glm_dep])
+  dependencies: [fog_glad_dep, fog_spheres_dep])

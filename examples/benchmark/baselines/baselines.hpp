@@ -20,8 +20,25 @@ enum class TiledShading {
 /// work.
 std::unique_ptr<Renderer> create_tiled_baseline(TiledShading shading);
 
-/// A sphere hull per point light and a cone hull per spot, marched in 16 steps.
-std::unique_ptr<Renderer> create_marched_baseline();
+/// The same technique, scheduled well: one dispatch, in which the threads of a tile cull together
+/// into shared memory and then shade eight pixels each.
+std::unique_ptr<Renderer> create_tuned_baseline();
+
+enum class LightIntegral {
+    marched,     ///< 16 equal steps
+    closed_form, ///< the maths of fog_spheres: exact for a bare lamp, Gauss points for the rest
+};
+
+/// A sphere hull per point light and a cone hull per spot, blended.
+std::unique_ptr<Renderer> create_light_hulls(LightIntegral integral);
+
+/// The fog of Unreal, Godot and HDRP: a grid of 240x135x128 cells over the view, one jittered
+/// sample a cell blended with the frames before, a sum along each column, and a trilinear lookup.
+std::unique_ptr<Renderer> create_froxels();
+
+/// The fog of Wicked Engine and of most Unity packages: at half size, 8 equiangular steps per light
+/// and 16 for the sun, offset by a Bayer pattern; then a depth-aware blur and upsample.
+std::unique_ptr<Renderer> create_half_march();
 
 /// Reads depth and adds a constant to every pixel. Times the share of pixels with fog, that
 /// estimates the least a renderer can cost.

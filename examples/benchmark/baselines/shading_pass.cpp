@@ -8,11 +8,19 @@
 namespace bench {
 namespace {
 
-constexpr const char* uniforms_glsl = R"(#version 450
+constexpr const char* uniforms_glsl = R"(
 uniform mat4 window_to_world;
 uniform vec3 eye;
 uniform ivec2 target_size;
 uniform float intensity;
+uniform float anisotropy;
+uniform float extinction;
+uniform float inverse_gamma;
+float transmittance = 1.0;
+
+vec4 encoded(vec3 fog) {
+    return vec4(has_gamma ? pow(fog * intensity, vec3(inverse_gamma)) : fog * intensity, 0.0);
+}
 )";
 
 constexpr const char* single_depth_glsl = R"(
@@ -52,7 +60,7 @@ layout(location = 0) out vec4 color;
 void main() {
     vec3 fog;
     if (!shade(ivec2(gl_FragCoord.xy), fog)) discard;
-    color = vec4(fog * intensity, 0.0);
+    color = encoded(fog);
 }
 )";
 
@@ -62,7 +70,26 @@ void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     vec3 fog;
     if (any(greaterThanEqual(pixel, target_size)) || !shade(pixel, fog)) return;
-    imageStore(color_image, pixel, imageLoad(color_image, pixel) + vec4(fog * intensity, 0.0));
+    imageStore(color_image, pixel, imageLoad(color_image, pixel) + encoded(fog));
+}
+)";
+
+/// Each thread loads a column of pixels before it stores any. It takes that many loads in flight to
+/// reach the memory's full rate: with one pixel per thread, an H100 gets half of it.
+constexpr const char* thread_per_column_glsl = R"(
+layout(local_size_x = 32, local_size_y = 4) in;
+const int rows = 8;
+void main() {
+    ivec2 first = ivec2(gl_GlobalInvocationID.xy) * ivec2(1, rows);
+    vec4 sums[rows];
+    for (int row = 0; row < rows; ++row) {
+        ivec2 pixel = min(first + ivec2(0, row), target_size - 1);
+        vec3 fog;
+        shade(pixel, fog);
+        sums[row] = imageLoad(color_image, pixel) * vec4(vec3(transmittance), 1.0) + encoded(fog);
+    }
+    // GL ignores stores outside the image.
+    for (int row = 0; row < rows; ++row) imageStore(color_image, first + ivec2(0, row), sums[row]);
 }
 )";
 
@@ -71,7 +98,8 @@ std::string image_format_qualifier(GLenum format) {
     case GL_RGBA16F: return "rgba16f";
     case GL_RGBA32F: return "rgba32f";
     case GL_R11F_G11F_B10F: return "r11f_g11f_b10f";
-    default: throw std::runtime_error("the compute baselines need a floating-point colour texture");
+    case GL_RGBA8: return "rgba8";
+    default: throw std::runtime_error("the compute baselines cannot add to this colour format");
     }
 }
 
@@ -84,6 +112,15 @@ GLint texture_property(GLuint texture, GLenum property) {
 } // namespace
 
 const ComputeMain thread_per_pixel = {thread_per_pixel_glsl, 16};
+const ComputeMain thread_per_column = {thread_per_column_glsl, 32};
+
+std::string glsl_constant(const std::string& name, bool value) {
+    return "const bool " + name + (value ? " = true;\n" : " = false;\n");
+}
+
+std::string glsl_constant(const std::string& name, int value) {
+    return "const int " + name + " = " + std::to_string(value) + ";\n";
+}
 
 const char* const sphere_fog_glsl = R"(
 vec3 sphere_fog(vec4 centre_radius, vec4 color_intensity, Ray ray) {
@@ -120,14 +157,19 @@ void ShadingPass::prepare(const fog_spheres::Frame& frame) {
     const bool multisampled = texture_property(frame.depth_texture, GL_TEXTURE_SAMPLES) > 0;
     const auto color_format =
         static_cast<GLenum>(texture_property(frame.color_texture, GL_TEXTURE_INTERNAL_FORMAT));
-    if (program_ != 0 && multisampled == multisampled_ && color_format == color_format_) return;
+    const std::string features = glsl_constant("glare", frame.anisotropy != 0.0f) +
+                                 glsl_constant("haze", frame.extinction != 0.0f) +
+                                 glsl_constant("has_gamma", frame.gamma != 1.0f);
+    if (features == features_ && multisampled == multisampled_ && color_format == color_format_)
+        return;
+    features_ = features;
     multisampled_ = multisampled;
     color_format_ = color_format;
     compile();
 }
 
 void ShadingPass::compile() {
-    const std::string shading = std::string(uniforms_glsl) +
+    const std::string shading = "#version 450\n" + features_ + uniforms_glsl +
                                 (multisampled_ ? per_sample_depth_glsl : single_depth_glsl) +
                                 rays_glsl + shade_glsl_;
     if (compute_) {
@@ -138,8 +180,9 @@ void ShadingPass::compile() {
         program_ = example::create_program(vertex_glsl_, shading + fragment_main_glsl);
     }
     const auto find = [&](const char* name) { return glGetUniformLocation(program_, name); };
-    locations_ = {find("world_to_clip"), find("window_to_world"), find("eye"), find("target_size"),
-                  find("intensity")};
+    locations_ = {find("world_to_clip"), find("window_to_world"), find("eye"),
+                  find("target_size"),   find("intensity"),       find("anisotropy"),
+                  find("extinction"),    find("inverse_gamma")};
 }
 
 void ShadingPass::bind(const fog_spheres::Frame& frame, float intensity) const {
@@ -152,18 +195,21 @@ void ShadingPass::bind(const fog_spheres::Frame& frame, float intensity) const {
     glUniform3fv(locations_.eye, 1, glm::value_ptr(eye));
     glUniform2i(locations_.target_size, size_.x, size_.y);
     glUniform1f(locations_.intensity, intensity);
+    glUniform1f(locations_.anisotropy, frame.anisotropy);
+    glUniform1f(locations_.extinction, frame.extinction);
+    glUniform1f(locations_.inverse_gamma, 1.0f / frame.gamma);
     glBindTextureUnit(0, frame.depth_texture);
 }
 
-void ShadingPass::cover_target(const fog_spheres::Frame& frame) const {
+void ShadingPass::cover_target(const fog_spheres::Frame& frame, float intensity) const {
     if (!compute_) {
-        draw(frame, frame.intensity, [&] {
+        draw(frame, intensity, [&] {
             glBindVertexArray(no_attributes_);
             glDrawArrays(GL_TRIANGLES, 0, 3);
         });
         return;
     }
-    bind(frame, frame.intensity);
+    bind(frame, intensity);
     glBindImageTexture(0, frame.color_texture, 0, GL_FALSE, 0, GL_READ_WRITE, color_format_);
     const glm::uvec2 groups((size_ + compute_->pixels_across - 1) / compute_->pixels_across);
     glDispatchCompute(groups.x, groups.y, 1);

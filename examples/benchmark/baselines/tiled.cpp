@@ -5,12 +5,14 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <string_view>
 
 namespace bench {
 namespace {
 
 constexpr int tile_size = 32;
 constexpr int group_size = 4;
+constexpr GLenum fill_rectangle_nv = 0x933C;
 
 /// The uniform locations that the GLSL below declares.
 enum Location : GLint { tile_count, capacity, sphere_count, near_plane, to_world };
@@ -104,6 +106,15 @@ bool shade(ivec2 pixel, out vec3 fog) {
 }
 )";
 
+bool has_extension(std::string_view name) {
+    GLint count = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLuint i = 0; i < static_cast<GLuint>(count); ++i) {
+        if (name == reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, i))) return true;
+    }
+    return false;
+}
+
 std::string declarations(const std::string& bucket_access) {
     return "#define BUCKET_ACCESS " + bucket_access + "\n" + constants_glsl() + buffers_glsl;
 }
@@ -167,7 +178,10 @@ class TiledBaseline final : public Renderer {
         if (shading_ != TiledShading::instanced) return pass_.cover_target(frame);
         pass_.draw(frame, frame.intensity, [&] {
             glBindVertexArray(count_per_instance_);
-            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, tile_count_.x * tile_count_.y);
+            if (fills_rectangles_) glPolygonMode(GL_FRONT_AND_BACK, fill_rectangle_nv);
+            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, fills_rectangles_ ? 3 : 4,
+                                  tile_count_.x * tile_count_.y);
+            if (fills_rectangles_) glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
         });
     }
 
@@ -185,6 +199,8 @@ class TiledBaseline final : public Renderer {
     }
 
     TiledShading shading_;
+    /// Then one triangle fills a tile, and no pixels are shaded twice along a diagonal.
+    bool fills_rectangles_ = has_extension("GL_NV_fill_rectangle");
     ShadingPass pass_;
     example::GlObject build_program_;
     example::GlObject count_per_instance_ = example::create_vertex_array();
