@@ -2,8 +2,8 @@ add_executable(fog_tests
     main.cpp c/interface_test.cpp
     bad_glows_test.cpp buckets_test.cpp calls_test.cpp cameras_test.cpp depth_test.cpp
     drivers_test.cpp errors_test.cpp
-    lights_test.cpp properties_test.cpp reference_test.cpp state_test.cpp targets_test.cpp
-    reference_fog_test.cpp reference_shadows_test.cpp
+    lights_test.cpp programs_test.cpp properties_test.cpp reference_test.cpp state_test.cpp
+    reference_fog_test.cpp reference_shadows_test.cpp targets_test.cpp
     transparency_test.cpp uses_test.cpp
     support/allocations.cpp support/canvas.cpp support/gl_spy.cpp support/gl_state.cpp support/hazards.cpp
     support/host.cpp support/hostile_state.cpp support/image.cpp support/random.cpp
@@ -26,7 +26,7 @@ if(FOG_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE)
 endif()
 
 add_test(NAME fog_embedded_shaders_are_fresh
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/shaders.fresh.hpp
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/fresh_shaders
             -P ${CMAKE_CURRENT_SOURCE_DIR}/check_embedded_shaders.cmake)
 
 add_executable(fog_dump_shaders dump_shaders.cpp)

@@ -20,28 +20,28 @@ std::vector<Record> with_bad_record(std::vector<Record> records, const Record& b
     return records;
 }
 
-/// Copies of a good record with each of its floats in turn made NaN or infinite.
+/// Copies of a good record with each float of its first `bytes` in turn made NaN or infinite.
 template <class Record>
-std::vector<Record> non_finite_copies(const Record& good) {
+std::vector<Record> non_finite_copies(const Record& good, std::size_t bytes) {
     std::vector<Record> copies;
-    for (std::size_t offset = 0; offset < sizeof(Record); offset += sizeof(float)) {
+    for (std::size_t offset = 0; offset < bytes; offset += sizeof(float)) {
         for (const float poison : {NAN, INFINITY, -INFINITY}) {
-            auto* bytes = reinterpret_cast<unsigned char*>(&copies.emplace_back(good));
-            std::memcpy(bytes + offset, &poison, sizeof(poison));
+            auto* copy = reinterpret_cast<unsigned char*>(&copies.emplace_back(good));
+            std::memcpy(copy + offset, &poison, sizeof(poison));
         }
     }
     return copies;
 }
 
 std::vector<Sphere> bad_spheres() {
-    std::vector<Sphere> spheres = non_finite_copies(Sphere{{0.0f, 0.0f, -3.0f}});
+    std::vector<Sphere> spheres = non_finite_copies(Sphere{{0.0f, 0.0f, -3.0f}}, sizeof(Sphere));
     spheres.push_back({{0.0f, 0.0f, -3.0f}, -1.0f});
     return spheres;
 }
 
 std::vector<Light> bad_lights() {
     const Light good{{0.0f, 0.0f, -3.0f}, 5.0f, Vec3(1.0f), 90.0f, {1.0f, 0.0f, 0.0f}, 0.2f, 0.5f};
-    std::vector<Light> lights = non_finite_copies(good);
+    std::vector<Light> lights = non_finite_copies(good, offsetof(Light, bounds));
     lights.emplace_back(good).range = -1.0f;
     lights.emplace_back(good).source_radius = -1.0f;
     lights.emplace_back(good).direction = Vec3(0.0f);

@@ -215,6 +215,8 @@ TEST_CASE_FIXTURE(Watched, "nothing asks for more than the specification's minim
             asked == GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT) {
             *call.pointer<GLint>(1) = 256;
         }
+        // A larger block may be used only where the driver offers it.
+        if (asked == GL_MAX_UNIFORM_BLOCK_SIZE) *call.pointer<GLint>(1) = 16384;
     };
     spy.before = [](const Call& call) {
         if (call.is({"glNamedBufferData", "glNamedBufferStorage"})) {
@@ -224,11 +226,6 @@ TEST_CASE_FIXTURE(Watched, "nothing asks for more than the specification's minim
         if (call.name == "glDispatchCompute") check_dispatch_limits(call);
         if (call.runs_shaders()) check_program_limits();
         return !call.runs_shaders(); // only the calls matter, and running them all would be slow
-    };
-    spy.after = [](const Call& call) { // a larger block may be used only where the driver offers it
-        if (call.name == "glGetIntegerv" && call.arguments[0] == GL_MAX_UNIFORM_BLOCK_SIZE) {
-            *call.pointer<GLint>(1) = 16384;
-        }
     };
 
     Shot shot = courtyard();

@@ -1,13 +1,15 @@
-# Fails if the committed header does not hold what is in shaders/.
-#     cmake -DOUTPUT=SCRATCH_FILE -P tests/check_embedded_shaders.cmake
+# Fails if the committed headers do not hold what is in shaders/.
+#     cmake -DOUTPUT=SCRATCH_FOLDER -P tests/check_embedded_shaders.cmake
 cmake_minimum_required(VERSION 3.22)
 if(NOT DEFINED OUTPUT)
-    message(FATAL_ERROR "Pass -DOUTPUT=SCRATCH_FILE, or this would overwrite what it checks")
+    message(FATAL_ERROR "Pass -DOUTPUT=SCRATCH_FOLDER, or this would overwrite what it checks")
 endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/../cmake/embed_shaders.cmake)
-file(READ ${OUTPUT} fresh)
-file(READ ${CMAKE_CURRENT_LIST_DIR}/../include/fog_spheres/shaders.generated.hpp committed)
-if(NOT fresh STREQUAL committed)
-    message(FATAL_ERROR "shaders.generated.hpp is stale: run `cmake -P cmake/embed_shaders.cmake`")
-endif()
+foreach(header programs/sources.generated.hpp shared/shader.generated.hpp)
+    file(READ ${OUTPUT}/${header} fresh)
+    file(READ ${CMAKE_CURRENT_LIST_DIR}/../include/fog_spheres/${header} committed)
+    if(NOT fresh STREQUAL committed)
+        message(FATAL_ERROR "${header} is stale: run `cmake -P cmake/embed_shaders.cmake`")
+    endif()
+endforeach()

@@ -16,7 +16,7 @@ const char* extension_of(detail::gl::Enum stage) {
 }
 
 std::string name_of(const detail::Variant& variant) {
-    std::string name = "pass" + std::to_string(static_cast<int>(variant.pass));
+    std::string name = detail::traits_of(variant.pass).name;
     name += "_features" + std::to_string(variant.features);
     if (variant.depth != nullptr) name += std::string("_") + variant.depth->type;
     if (variant.color != nullptr) name += std::string("_") + variant.color->qualifier;

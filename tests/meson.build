@@ -4,7 +4,8 @@ test_dependencies = [fog_spheres_dep, fog_reference_dep, fog_example_common_dep,
 fog_tests = executable('fog_tests',
   'main.cpp', 'c/interface_test.cpp',
   'bad_glows_test.cpp', 'buckets_test.cpp', 'calls_test.cpp', 'cameras_test.cpp', 'depth_test.cpp',
-  'drivers_test.cpp', 'errors_test.cpp', 'lights_test.cpp', 'properties_test.cpp',
+  'drivers_test.cpp', 'errors_test.cpp', 'lights_test.cpp', 'programs_test.cpp',
+  'properties_test.cpp',
   'reference_test.cpp', 'state_test.cpp', 'targets_test.cpp', 'transparency_test.cpp',
   'reference_fog_test.cpp', 'reference_shadows_test.cpp',
   'uses_test.cpp',
@@ -21,7 +22,7 @@ test('fog_tests', fog_tests, timeout: 1500)
 
 cmake = find_program('cmake', required: false, disabler: true)
 test('fog_embedded_shaders_are_fresh', cmake,
-     args: ['-DOUTPUT=' + meson.current_build_dir() / 'shaders.fresh.hpp',
+     args: ['-DOUTPUT=' + meson.current_build_dir() / 'fresh_shaders',
             '-P', files('check_embedded_shaders.cmake')])
 
 executable('fog_dump_shaders', 'dump_shaders.cpp', dependencies: [fog_spheres_dep, fog_warnings_dep])

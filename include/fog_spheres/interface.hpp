@@ -16,12 +16,12 @@ Result with_renderer(Context& context, Work work) {
     return work(*renderer);
 }
 
-/// The same for work on the set of glows, which makes any buckets stale.
+/// The same for work on the scene, which makes any buckets stale.
 template <class Work>
-Result with_glows(Context& context, Work work) {
+Result with_scene(Context& context, Work work) {
     return with_renderer(context, [&](Renderer& renderer) {
         renderer.plan.reset();
-        return work(renderer.gl, renderer.objects.glows);
+        return work(renderer.gl, renderer.objects.scene);
     });
 }
 
@@ -36,31 +36,32 @@ FOG_SPHERES_COLD Context::Context(Loader&& load, const Options& options)
 }
 
 inline Result upload_spheres(Context& context, const Sphere* spheres, std::size_t count) {
-    return detail::with_glows(
-        context, [&](auto& gl, auto& glows) { return set_spheres(gl, glows, spheres, count); });
+    return detail::with_scene(context, [&](auto& gl, auto& scene) {
+        return set_spheres(gl, scene.spheres, spheres, count);
+    });
 }
 
 inline Result use_sphere_buffer(Context& context, GlName buffer, std::size_t count,
                                 std::size_t byte_offset) {
-    return detail::with_glows(context, [&](auto& gl, auto& glows) {
-        return borrow_spheres(gl, glows, buffer, count, byte_offset);
+    return detail::with_scene(context, [&](auto& gl, auto& scene) {
+        return borrow_spheres(gl, scene.spheres, buffer, count, byte_offset);
     });
 }
 
 inline Result upload_lights(Context& context, const Light* lights, std::size_t count) {
-    return detail::with_glows(
-        context, [&](auto& gl, auto& glows) { return set_lights(gl, glows, lights, count); });
+    return detail::with_scene(context, [&](auto& gl, auto& scene) {
+        return set_lights(gl, scene.lights, lights, count);
+    });
 }
 
 inline Result render_fog_spheres(Context& context, const Frame& frame) {
-    return detail::with_renderer(context, [&](auto& renderer) {
-        return begin_frame(renderer, frame, detail::Stages::both);
-    });
+    return detail::with_renderer(
+        context, [&](auto& renderer) { return begin_frame(renderer, frame, detail::Stage::draw); });
 }
 
 inline Result build_buckets(Context& context, const Frame& frame) {
     return detail::with_renderer(context, [&](auto& renderer) {
-        return begin_frame(renderer, frame, detail::Stages::build);
+        return begin_frame(renderer, frame, detail::Stage::build);
     });
 }
 

@@ -1,81 +1,85 @@
 // A frame from end to end. All that can fail comes before `run`, so a failure draws nothing.
 #pragma once
 
-#include "passes.hpp"
+#include "passes/compute.hpp"
+#include "passes/masks.hpp"
+#include "passes/raster.hpp"
+
+#include <optional>
 
 namespace fog_spheres::detail {
 
-enum class Stages { build, draw, both };
+/// The first and the last of the stages that one call runs.
+struct Stages {
+    Stage first;
+    Stage last;
+
+    [[nodiscard]] bool include(Stage stage) const { return first == stage || last == stage; }
+};
 
 inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
-    if (plan.route == Route::nothing) return;
+    if (plan.passes.empty()) return;
     const Driver& gl = renderer.gl;
     const Objects& objects = renderer.objects;
-    const ScopedPasses passes(renderer);
-    const ScopedDepth depth(gl, plan.depth.texture, objects.sampler);
+    const ScopedBindings bindings(gl, bindings_of(objects, plan));
+    gl.texture_barrier(); // the depth may be attached, with the opaque pass's writes in flight
+    if (stages.include(Stage::build) && plan.depth.texture.name == objects.depth_copy.texture.name)
+        copy_depth(gl, objects.depth_copy, plan.region);
 
-    if (stages != Stages::draw) {
-        if (plan.depth.texture.name == objects.depth_copy.texture.name)
-            copy_depth(gl, objects.depth_copy, plan.region);
-        if (plan.binned) build_masks(renderer, plan);
-        if (plan.route == Route::raster) store_tiles(renderer, plan);
+    std::optional<ScopedDraws> draws;
+    for (const Pass pass : plan.passes) {
+        if (!stages.include(traits_of(pass).stage)) continue;
+        switch (pass) {
+        case Pass::build_masks: build_masks(renderer, plan); break;
+        case Pass::store_tiles: store_tiles(renderer, plan); break;
+        case Pass::shade_tiles: shade_tiles(renderer, plan); break;
+        default: draw(renderer, plan, pass, draws ? *draws : draws.emplace(renderer, plan));
+        }
     }
-    if (stages == Stages::build) return;
-    if (plan.route == Route::compute)
-        shade_tiles(renderer, plan);
-    else
-        draw_quads(renderer, plan);
 }
 
 inline Result reserve_memory(Renderer& renderer, Plan& plan) {
-    if (plan.route == Route::nothing) return {};
+    if (plan.passes.empty()) return {};
     if (plan.depth.texture.name == 0) {
         DepthCopy& copy = renderer.objects.depth_copy;
         FOG_SPHERES_TRY(reserve(renderer.gl, copy, plan.depth.texture, plan.pixels));
         plan.depth.texture = copy.texture;
     }
-    // A raster frame may be binned or not as the camera moves, which must not allocate.
-    if (plan.binned || plan.route == Route::raster) FOG_SPHERES_TRY(reserve_masks(renderer, plan));
-    return plan.route == Route::raster ? reserve_pool(renderer, plan) : Result{};
+    const bool stores = contains(plan.passes, Pass::store_tiles);
+    // A frame that stores tiles needs masks or not as the camera moves, which must not allocate.
+    if (stores || contains(plan.passes, Pass::build_masks))
+        FOG_SPHERES_TRY(reserve_masks(renderer, plan));
+    return stores ? reserve_pool(renderer, plan) : Result{};
 }
 
-inline Result require_programs(Renderer& renderer, const Plan& plan) {
-    const bool raster = plan.route == Route::raster;
-    const std::pair<Pass, bool> passes[] = {
-        {Pass::bin, plan.binned},
-        {Pass::store_tiles, raster},
-        {Pass::shade_tiles, plan.route == Route::compute},
-        {Pass::draw_pixels, raster},
-        {Pass::draw_samples, raster && plan.depth.texture.samples > 0},
-        {Pass::draw_overflow, raster && plan.binned},
-        {Pass::draw_direct, plan.route == Route::direct},
-    };
-    for (const auto& [pass, used] : passes)
-        if (used)
+inline Result require_programs(Renderer& renderer, const Plan& plan, Stages stages) {
+    for (const Pass pass : plan.passes)
+        if (stages.include(traits_of(pass).stage))
             FOG_SPHERES_TRY(require_program(renderer.gl, renderer.objects.programs,
                                             variant_of(renderer.gl, plan, pass)));
     return {};
 }
 
-/// Builds a frame's buckets and, for Stages::both, draws them.
-inline Result begin_frame(Renderer& renderer, const Frame& frame, Stages stages) {
+/// Plans a frame, and runs it up to the end of `last`.
+inline Result begin_frame(Renderer& renderer, const Frame& frame, Stage last) {
     renderer.plan.reset();
     renderer.has_masks = false;
-    const Glows& glows = renderer.objects.glows;
+    const Scene& scene = renderer.objects.scene;
+    const Stages stages{Stage::build, last};
 
     Plan plan;
-    FOG_SPHERES_TRY(make_plan(renderer.gl, renderer.options, glows, frame, plan));
-    FOG_SPHERES_TRY(check_spheres_are_live(renderer.gl, glows));
-    if (stages == Stages::both) FOG_SPHERES_TRY(plan_target(renderer.gl, plan));
+    FOG_SPHERES_TRY(make_plan(renderer.gl, renderer.options, scene, frame, plan));
+    FOG_SPHERES_TRY(check_spheres_are_live(renderer.gl, scene.spheres));
+    if (last == Stage::draw) FOG_SPHERES_TRY(plan_target(renderer.gl, plan));
     FOG_SPHERES_TRY(reserve_memory(renderer, plan));
-    FOG_SPHERES_TRY(require_programs(renderer, plan));
+    FOG_SPHERES_TRY(require_programs(renderer, plan, stages));
     run(renderer, plan, stages);
     renderer.plan = plan;
     return {};
 }
 
 inline Result check_frame_is_built(const Renderer& renderer, const char* caller) {
-    if (renderer.plan) return check_spheres_are_live(renderer.gl, renderer.objects.glows);
+    if (renderer.plan) return check_spheres_are_live(renderer.gl, renderer.objects.scene.spheres);
     return failure(Code::out_of_order,
                    {caller, " needs a successful build_buckets or render_fog_spheres since the "
                             "last upload. Call that first."});
@@ -102,8 +106,9 @@ inline Result finish_frame(Renderer& renderer) {
             Code::invalid_target,
             {"Frame::color_texture was deleted or resized after build_buckets. Build again."});
     FOG_SPHERES_TRY(plan_target(renderer.gl, plan));
-    FOG_SPHERES_TRY(require_programs(renderer, plan));
-    run(renderer, plan, Stages::draw);
+    constexpr Stages stages{Stage::draw, Stage::draw};
+    FOG_SPHERES_TRY(require_programs(renderer, plan, stages));
+    run(renderer, plan, stages);
     return {};
 }
 

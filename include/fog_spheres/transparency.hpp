@@ -1,17 +1,26 @@
-// Lends a frame's coarse buckets, and the GLSL that reads them, to the host's transparent surfaces.
+// Lends a frame's masks, and the GLSL that reads them, to the host's transparent surfaces.
 #pragma once
 
+#include "programs/sources.hpp"
 #include "stages.hpp"
+
+#include <string>
 
 namespace fog_spheres::detail {
 
 FOG_SPHERES_COLD inline std::string transparency_source(const TransparencyBindings& bindings) {
-    Source source;
-    const char* members = "{ FsCamera fs_camera; FsScalars fs_scalars; FsIntegers fs_integers; };";
-    source.add({"\n", sources::layout_glsl, "layout(std140, binding = ", bindings.uniform_buffer,
-                ") uniform FsUniforms ", members, "\n"});
-    add_fog_maths(source, all_features, bindings.first_storage_buffer, false);
-    return source.add({sources::walk_glsl, sources::transparency_glsl}).text();
+    std::string source = "\n";
+    define_features(source, all_features);
+    const auto first = static_cast<int>(bindings.first_storage_buffer);
+    // GLSL 4.30 takes only literal bindings.
+    define(source, "FS_SPHERES_AT", first + glsl::FS_SPHERES_BINDING);
+    define(source, "FS_LIGHTS_AT", first + glsl::FS_LIGHTS_BINDING);
+    define(source, "FS_MASKS_AT", first + glsl::FS_MASKS_BINDING);
+    std::string uniforms;
+    append(uniforms, {"layout(std140, binding = ", bindings.uniform_buffer,
+                      ") uniform FsUniforms {\n", sources::uniform_members, "};\n"});
+    append_entry(source, sources::transparency_glsl, uniforms, false);
+    return source;
 }
 
 inline Result lend_frame(Renderer& renderer, const TransparencyBindings& bindings) {
@@ -27,17 +36,18 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
     FOG_SPHERES_TRY(check_frame_is_built(renderer, "bind_transparency"));
 
     const Plan& plan = *renderer.plan;
-    if (plan.route != Route::nothing && !renderer.has_masks) { // a frame of few glows did without
+    if (!plan.passes.empty() && !renderer.has_masks) { // a frame of few glows did without
         FOG_SPHERES_TRY(reserve_masks(renderer, plan));
-        FOG_SPHERES_TRY(require_program(gl, objects.programs, variant_of(gl, plan, Pass::bin)));
-        const ScopedPasses passes(renderer);
+        FOG_SPHERES_TRY(
+            require_program(gl, objects.programs, variant_of(gl, plan, Pass::build_masks)));
+        const ScopedBindings bound(gl, {bindings_of(objects, plan).storage, {}});
         build_masks(renderer, plan);
     }
     FOG_SPHERES_TRY(upload(gl, objects.uniforms, &plan.uniforms, sizeof(plan.uniforms)));
     const BufferRange uniforms{objects.uniforms.name};
     bind_ranges(gl, uniform_buffers, bindings.uniform_buffer, &uniforms, 1);
     bind_ranges(gl, storage_buffers, bindings.first_storage_buffer,
-                storage_bindings(objects).data(), lent_buffers);
+                bindings_of(objects, plan).storage.data(), lent_buffers);
     return {};
 }
 

@@ -28,6 +28,16 @@ parses_beside() {
     parses "${@:2}" -include fog_spheres.hpp -include "$1" "$every_call"
 }
 
+# Each header includes what it uses. interface.hpp is the second half of fog_spheres.hpp.
+headers_stand_alone() {
+    find "$source_dir/include/fog_spheres" -name '*.hpp' -not -name interface.hpp -not -path '*/c/*' |
+        while read -r header; do parses g++ -include "$header" -x c++ /dev/null; done
+}
+check "each header compiles alone" headers_stand_alone
+
+is_ascii() { ! LC_ALL=C grep -rnP '[^\x00-\x7F]' "$source_dir/include"; }
+check "the headers are ASCII" is_ascii
+
 for compiler in g++ clang++; do
     # Some warnings come only from the optimiser.
     check "$compiler: C++17, optimised" renders $compiler -O2

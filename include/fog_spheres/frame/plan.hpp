@@ -1,0 +1,141 @@
+// Checks a Frame and decides how to draw it. Nothing here gives the GPU any work.
+#pragma once
+
+#include "../host/convention.hpp"
+#include "../host/depth.hpp"
+#include "../host/region.hpp"
+#include "../programs/variants.hpp"
+#include "pool.hpp"
+#include "settings.hpp"
+#include "survey.hpp"
+#include "view.hpp"
+
+#include <optional>
+
+namespace fog_spheres::detail {
+
+struct Plan {
+    Frame frame;
+    Depth depth;
+    Target target;
+    Rectangle pixels; ///< all that the frame may touch; buffers are sized for this, to stay steady
+    Rectangle region; ///< the part of it that can have fog
+    std::optional<Survey> survey;
+
+    Passes passes; ///< none if no pixel can have fog
+    unsigned features = 0;
+    glsl::Shader uniforms;
+};
+
+inline Variant variant_of(const Driver& gl, const Plan& plan, Pass pass) {
+    return settle({pass, plan.features, find_depth_sampler(plan.depth.texture.kind.target),
+                   find_image_format(plan.target.texture.format)},
+                  gl.dialect);
+}
+
+inline void set_region(Plan& plan, const Rectangle& region) {
+    plan.region = is_empty(region) ? Rectangle{} : region;
+    const Rectangle& r = plan.region;
+    plan.uniforms.fs_region = {r.x_begin,
+                               r.y_begin,
+                               r.x_end,
+                               r.y_end,
+                               tiles_between(r.x_begin, r.x_end),
+                               tiles_between(r.y_begin, r.y_end)};
+}
+
+/// All but `with_encoding`, which waits for the target.
+inline unsigned choose_features(const Plan& plan, const Scene& scene, const Dialect& dialect) {
+    const Frame& frame = plan.frame;
+    const glsl::vec4& far_reach = plan.uniforms.fs_depth.far_reach;
+    const bool lights = !scene.lights.packed.empty();
+    unsigned features = lights ? with_lights : 0;
+    if (plan.uniforms.fs_camera.orthographic != 0 || far_reach.x != 0.0f || far_reach.y != 0.0f ||
+        frame.logarithmic_depth || frame.ignore_clip_planes)
+        features |= with_any_camera;
+    if (frame.extinction > 0.0f || (lights && frame.anisotropy != 0.0f) ||
+        scene.lights.has_wide_source)
+        features |= with_weights;
+    if (plan.survey ? is_deep(*plan.survey) : scene.spheres.count > 0) features |= with_smooth_sums;
+    if (record_count(scene) <= dialect.uniform_records) features |= with_few_records;
+    return features;
+}
+
+/// Buckets save at most the work of every glow but one.
+inline bool is_too_small_for_buckets(const Plan& plan) {
+    if (!plan.survey || plan.frame.heatmap) return false;
+    const int glows = plan.survey->glow_count;
+    return glows <= glsl::FS_DIRECT_GLOWS &&
+           (glows - 1) * area(plan.region) <= glsl::FS_EVALUATIONS_PER_BUILD;
+}
+
+inline Route choose_route(const Plan& plan) {
+    const glsl::FsScene& counts = plan.uniforms.fs_scene;
+    Route route;
+    route.compute = uses_compute(plan.frame);
+    route.multisampled = plan.depth.texture.samples > 0;
+    route.direct = !route.multisampled && is_too_small_for_buckets(plan);
+    const bool may_overflow = !route.compute && !route.direct &&
+                              most_pool_words(plan.region, counts.glow_count, counts.sphere_count) >
+                                  plan.uniforms.fs_raster.pool_words;
+    route.has_masks = counts.glow_count > glsl::FS_BATCH || may_overflow;
+    return route;
+}
+
+/// The raster back end's target is not looked at here: it may be bound only for the draw.
+inline Result make_plan(const Driver& gl, const Options& options, const Scene& scene,
+                        const Frame& frame, Plan& plan) {
+    plan.frame = frame;
+    if (uses_compute(frame)) FOG_SPHERES_TRY(inspect_color_texture(gl, frame, plan.target));
+    glm::dvec4 viewport(0.0);
+    FOG_SPHERES_TRY(find_viewport(gl, frame, plan.target, viewport));
+    plan.pixels = drawable_pixels(gl, frame, plan.target, viewport);
+    if (is_empty(plan.pixels)) return {}; // a minimised window, whose projection is often NaN
+
+    const DepthConvention convention = complete_convention(gl, frame.depth_convention);
+    FOG_SPHERES_TRY(describe_settings(frame, plan.uniforms));
+    FOG_SPHERES_TRY(describe_view(frame, convention, viewport, plan.uniforms));
+    FOG_SPHERES_TRY(inspect_depth(gl, frame, plan.depth));
+    FOG_SPHERES_TRY(fit_to_depth(gl, frame, plan.depth.extent, plan.pixels));
+
+    glsl::Shader& uniforms = plan.uniforms;
+    uniforms.fs_scene = describe_scene(scene);
+    uniforms.fs_depth.layer = plan.depth.layer;
+    uniforms.fs_depth.samples = plan.depth.texture.samples;
+    uniforms.fs_raster.quad_vertices = gl.fills_rectangles ? 3 : 4;
+    uniforms.fs_raster.pool_words = pool_words(plan.pixels, uniforms.fs_scene.glow_count, options);
+    uniforms.fs_target.ceiling = small_float_ceiling;
+
+    set_region(plan, frame.intensity != 0.0f ? plan.pixels : Rectangle{});
+    plan.survey = survey_view(scene, uniforms);
+    if (plan.survey) set_region(plan, plan.survey->bounds);
+    if (is_empty(plan.region)) return {};
+    plan.features = choose_features(plan, scene, gl.dialect);
+    plan.passes = passes_for(choose_route(plan));
+    uniforms.fs_scene.has_masks = contains(plan.passes, Pass::build_masks) ? 1 : 0;
+    return {};
+}
+
+/// Checks the target as it is now, and fills in how it rounds.
+inline Result plan_target(const Driver& gl, Plan& plan) {
+    if (is_empty(plan.pixels)) return {};
+    if (!uses_compute(plan.frame)) FOG_SPHERES_TRY(inspect_framebuffer(gl, plan.target));
+    describe_target(plan.target.precision, plan.frame.dither, plan.uniforms);
+    plan.features &= ~with_encoding;
+    if (plan.frame.gamma != 1.0f || plan.frame.heatmap ||
+        plan.uniforms.fs_target.dither == glsl::FS_DITHER_SRGB)
+        plan.features |= with_encoding;
+
+    const int samples = plan.depth.texture.samples;
+    if (samples == 0 || samples == plan.target.samples) return {};
+    if (uses_compute(plan.frame))
+        return failure(
+            Code::invalid_depth,
+            {"The depth is multisampled, which the compute back end cannot read. For the raster "
+             "back end, leave Frame::color_texture 0 and bind a framebuffer."});
+    return failure(Code::invalid_depth,
+                   {"The depth has ", samples, " samples and the framebuffer ", plan.target.samples,
+                    ". Draw the fog before resolving, or pass a resolved depth."});
+}
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,24 @@
+// What all the guards of GL state share.
+#pragma once
+
+#include "driver.hpp"
+
+namespace fog_spheres::detail {
+
+/// The base of the guards: they are neither copied nor moved.
+class Scoped {
+  public:
+    explicit Scoped(const Driver& driver) : driver_(driver) {}
+    Scoped(const Scoped&) = delete;
+    Scoped& operator=(const Scoped&) = delete;
+
+  protected:
+    ~Scoped() = default;
+    [[nodiscard]] const Driver& driver() const { return driver_; }
+    [[nodiscard]] bool restores() const { return driver_.restores_state; }
+
+  private:
+    const Driver& driver_;
+};
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,131 @@
+// Asks about the host's textures and framebuffer, without raising a GL error.
+#pragma once
+
+#include "../base/rectangle.hpp"
+#include "driver.hpp"
+
+#include <array>
+
+namespace fog_spheres::detail {
+
+/// A texture target, and the query for what is bound to it.
+struct TextureTarget {
+    gl::Enum target = gl::none;
+    gl::Enum binding = gl::none;
+};
+
+/// Level 0 of a texture. Its target is gl::none if the name is not a texture's.
+struct Texture {
+    gl::Uint name = 0;
+    TextureTarget kind;
+    gl::Enum format = gl::none;
+    int width = 0;
+    int height = 0;
+    int layers = 0;
+    int samples = 0; ///< 0 unless it is multisampled
+    bool has_depth = false;
+};
+
+/// Binds the texture and sees where it lands. Mesa's compatibility profile refuses the direct
+/// query.
+inline TextureTarget find_target(const Driver& gl, gl::Uint texture) {
+    static constexpr std::array<TextureTarget, 11> kinds = {{
+        {gl::texture_2d, gl::texture_binding_2d},
+        {gl::texture_2d_array, gl::texture_binding_2d_array},
+        {gl::texture_2d_multisample, gl::texture_binding_2d_multisample},
+        {gl::texture_2d_multisample_array, gl::texture_binding_2d_multisample_array},
+        {gl::texture_rectangle, gl::texture_binding_rectangle},
+        {gl::texture_1d, gl::texture_binding_1d},
+        {gl::texture_1d_array, gl::texture_binding_1d_array},
+        {gl::texture_3d, gl::texture_binding_3d},
+        {gl::texture_cube_map, gl::texture_binding_cube_map},
+        {gl::texture_cube_map_array, gl::texture_binding_cube_map_array},
+        {gl::texture_buffer, gl::texture_binding_buffer},
+    }};
+    const gl::Enum active_unit = gl.symbol(gl::active_texture);
+    gl.active_texture(gl::texture0);
+    std::array<gl::Uint, kinds.size()> before{};
+    for (std::size_t i = 0; i < kinds.size(); ++i) before[i] = gl.symbol(kinds[i].binding);
+
+    gl.bind_texture_unit(0, texture);
+    std::size_t found = 0;
+    while (found + 1 < kinds.size() && gl.symbol(kinds[found].binding) != texture) ++found;
+    gl.bind_texture(kinds[found].target, before[found]);
+    gl.active_texture(active_unit);
+    return kinds[found];
+}
+
+inline gl::Enum texture_parameter(const Driver& gl, gl::Uint texture, gl::Enum name) {
+    gl::Int value = 0;
+    gl.get_texture_parameteriv(texture, name, &value);
+    return static_cast<gl::Enum>(value);
+}
+
+inline int level_parameter(const Driver& gl, gl::Uint texture, gl::Enum name, int level = 0) {
+    gl::Int value = 0;
+    gl.get_texture_level_parameteriv(texture, level, name, &value);
+    return value;
+}
+
+inline Texture inspect_texture(const Driver& gl, gl::Uint name) {
+    Texture texture;
+    texture.name = name;
+    if (gl.is_texture(name) == 0) return texture;
+    texture.kind = find_target(gl, name);
+    texture.format = static_cast<gl::Enum>(level_parameter(gl, name, gl::texture_internal_format));
+    texture.width = level_parameter(gl, name, gl::texture_width);
+    texture.height = level_parameter(gl, name, gl::texture_height);
+    texture.layers = level_parameter(gl, name, gl::texture_depth);
+    texture.samples = level_parameter(gl, name, gl::texture_samples);
+    texture.has_depth = level_parameter(gl, name, gl::texture_depth_size) > 0;
+    return texture;
+}
+
+inline Rectangle extent_of(const Texture& texture) { return {0, 0, texture.width, texture.height}; }
+
+/// One attachment of the bound draw framebuffer.
+class Attachment {
+  public:
+    Attachment(const Driver& gl, gl::Enum point) : gl_(&gl), point_(point) {}
+
+    /// Asking anything else of an attachment that does not exist is an error.
+    [[nodiscard]] bool exists() const { return symbol(gl::attachment_object_type) != gl::none; }
+
+    [[nodiscard]] gl::Int integer(gl::Enum name) const {
+        gl::Int value = 0;
+        gl_->get_framebuffer_attachment_parameteriv(gl::draw_framebuffer, point_, name, &value);
+        return value;
+    }
+
+    [[nodiscard]] gl::Enum symbol(gl::Enum name) const {
+        return static_cast<gl::Enum>(integer(name));
+    }
+
+    /// Its size. Where GL does not tell, as for the window, the largest that is drawn to.
+    [[nodiscard]] Rectangle extent() const {
+        Rectangle extent{0, 0, max_viewport_size, max_viewport_size};
+        const gl::Enum type = symbol(gl::attachment_object_type);
+        if (type != gl::texture && type != gl::renderbuffer) return extent;
+        const gl::Uint name = symbol(gl::attachment_object_name);
+        // The name may have been deleted, and the object kept alive by the framebuffer alone.
+        if (type == gl::renderbuffer && gl_->is_renderbuffer(name) != 0) {
+            gl_->get_named_renderbuffer_parameteriv(name, gl::renderbuffer_width, &extent.x_end);
+            gl_->get_named_renderbuffer_parameteriv(name, gl::renderbuffer_height, &extent.y_end);
+        } else if (type == gl::texture && gl_->is_texture(name) != 0) {
+            const int level = integer(gl::attachment_texture_level);
+            extent.x_end = level_parameter(*gl_, name, gl::texture_width, level);
+            extent.y_end = level_parameter(*gl_, name, gl::texture_height, level);
+        }
+        return extent;
+    }
+
+  private:
+    const Driver* gl_;
+    gl::Enum point_;
+};
+
+inline bool framebuffer_is_complete(const Driver& gl) {
+    return gl.check_framebuffer_status(gl::draw_framebuffer) == gl::framebuffer_complete;
+}
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,26 @@
+// The pass that builds the masks.
+#pragma once
+
+#include "bindings.hpp"
+
+namespace fog_spheres::detail {
+
+inline Result reserve_masks(Renderer& renderer, const Plan& plan) {
+    const Rectangle& pixels = plan.pixels;
+    const int lines =
+        tiles_between(pixels.x_begin, pixels.x_end) + tiles_between(pixels.y_begin, pixels.y_end);
+    const int vectors = lines * plan.uniforms.fs_scene.mask_batches;
+    return reserve(renderer.gl, renderer.objects.masks,
+                   static_cast<std::size_t>(vectors) * sizeof(glsl::ivec4));
+}
+
+inline void build_masks(Renderer& renderer, const Plan& plan) {
+    const Driver& gl = renderer.gl;
+    use_pass(renderer, plan, Pass::build_masks);
+    gl.memory_barrier(gl::shader_storage_barrier_bit); // the last view's draws may still be reading
+    gl.dispatch_compute(static_cast<gl::Uint>(plan.uniforms.fs_scene.mask_batches), 1, 1);
+    gl.memory_barrier(gl::shader_storage_barrier_bit);
+    renderer.has_masks = true;
+}
+
+} // namespace fog_spheres::detail

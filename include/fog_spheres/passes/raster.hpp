@@ -1,0 +1,84 @@
+// The passes of the raster back end.
+#pragma once
+
+#include "../gl/scoped_raster_state.hpp"
+#include "bindings.hpp"
+
+namespace fog_spheres::detail {
+
+inline Result reserve_pool(Renderer& renderer, const Plan& plan) {
+    Objects& objects = renderer.objects;
+    const int records = glm::max(record_count(objects.scene), renderer.gl.dialect.uniform_records);
+    FOG_SPHERES_TRY(reserve(renderer.gl, objects.records,
+                            static_cast<std::size_t>(records) * sizeof(glsl::Shader::Record)));
+    const std::size_t old_size = objects.pool.size;
+    FOG_SPHERES_TRY(reserve(renderer.gl, objects.pool,
+                            4 * static_cast<std::size_t>(plan.uniforms.fs_raster.pool_words)));
+    if (objects.pool.size != old_size) attach_tile_heads(renderer.gl, objects);
+    return {};
+}
+
+inline void store_tiles(const Renderer& renderer, const Plan& plan) {
+    const Driver& gl = renderer.gl;
+    gl.clear_named_buffer_sub_data(renderer.objects.pool.name, gl::r32ui, 0, pool_header_bytes,
+                                   gl::red_integer, gl::unsigned_int_type, nullptr);
+    use_pass(renderer, plan, Pass::store_tiles);
+    gl.memory_barrier(gl::shader_storage_barrier_bit); // the last view's draws may still be reading
+    dispatch_tiles(gl, plan);
+    gl.memory_barrier(gl::shader_storage_barrier_bit | gl::uniform_barrier_bit |
+                      gl::vertex_attrib_array_barrier_bit | gl::command_barrier_bit |
+                      gl::buffer_update_barrier_bit);
+}
+
+/// The state that all of a frame's draws share.
+class ScopedDraws {
+  public:
+    ScopedDraws(const Renderer& renderer, const Plan& plan)
+        : clip_y_sign_(renderer.gl.symbol(gl::clip_origin) == gl::upper_left ? -1.0f : 1.0f),
+          state_(renderer.gl, renderer.objects.vertex_array, renderer.objects.pool.name,
+                 plan.region, plan.depth.texture.samples > 0),
+          records_(renderer.gl, uniform_buffers, {{{renderer.objects.records.name}}}) {}
+
+    [[nodiscard]] float clip_y_sign() const { return clip_y_sign_; }
+
+  private:
+    float clip_y_sign_;
+    ScopedRasterState state_;
+    ScopedBuffers<1> records_;
+};
+
+/// The FS_TILE_ value of the tiles that a draw takes.
+inline int tiles_drawn_by(Pass pass) {
+    switch (pass) {
+    case Pass::draw_samples: return glsl::FS_TILE_PER_SAMPLE;
+    case Pass::draw_from_masks: return glsl::FS_TILE_FROM_MASKS;
+    case Pass::draw_pixels: return glsl::FS_TILE_PER_PIXEL;
+    default: return glsl::FS_WHOLE_REGION;
+    }
+}
+
+inline void draw(const Renderer& renderer, const Plan& plan, Pass pass, const ScopedDraws& draws) {
+    const Driver& gl = renderer.gl;
+    glsl::Shader uniforms = plan.uniforms;
+    uniforms.fs_raster.clip_y_sign = draws.clip_y_sign();
+    uniforms.fs_raster.drawn_tiles = tiles_drawn_by(pass);
+    const Survey* placed = pass == Pass::draw_direct && plan.survey ? &*plan.survey : nullptr;
+    if (placed != nullptr) {
+        uniforms.fs_scene.sphere_count = placed->sphere_count;
+        uniforms.fs_scene.glow_count = placed->glow_count;
+    }
+    const Program& program =
+        use_program(gl, renderer.objects.programs, variant_of(gl, plan, pass), uniforms);
+    if (placed != nullptr)
+        gl.uniform4fv(program.records, 4 * placed->glow_count,
+                      reinterpret_cast<const float*>(placed->records.data()));
+
+    const bool one_quad = uniforms.fs_raster.drawn_tiles == glsl::FS_WHOLE_REGION;
+    if (pass == Pass::draw_from_masks) // no instances, unless the tile pass has set some
+        gl.draw_arrays_indirect(gl::triangle_strip, nullptr);
+    else
+        gl.draw_arrays_instanced(gl::triangle_strip, 0, uniforms.fs_raster.quad_vertices,
+                                 one_quad ? 1 : tile_count(plan.region));
+}
+
+} // namespace fog_spheres::detail

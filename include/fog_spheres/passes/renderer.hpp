@@ -1,0 +1,131 @@
+// What a Context holds, and the life of its GL objects.
+#pragma once
+
+#include "../frame/plan.hpp"
+#include "../gl/buffer.hpp"
+#include "../host/depth_copy.hpp"
+#include "../programs/cache.hpp"
+#include "../scene/scene.hpp"
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+
+namespace fog_spheres::detail {
+
+struct Objects {
+    gl::Uint vertex_array = 0; ///< 0 until the first use
+    gl::Uint sampler = 0;
+    Programs programs;
+    Scene scene;
+    Buffer masks{"fog_spheres masks"};
+    Buffer records{"fog_spheres placed glows"};
+    Buffer pool{"fog_spheres tile pool"};
+    Buffer uniforms{"fog_spheres transparency uniforms"};
+    DepthCopy depth_copy;
+};
+
+/// `AnyObjects` is Objects, const or not.
+template <class AnyObjects>
+auto buffers_of(AnyObjects& objects) {
+    return std::array{&objects.scene.spheres.buffer,
+                      &objects.scene.lights.buffer,
+                      &objects.masks,
+                      &objects.records,
+                      &objects.pool,
+                      &objects.uniforms};
+}
+
+struct Renderer {
+    Driver gl;
+    Options options;
+    Objects objects;
+    /// The frame last built, until a failure or an upload makes its buckets stale.
+    std::optional<Plan> plan;
+    bool has_masks = false; ///< whether `objects.masks` holds that frame's masks
+
+    /// Null for a Context that was moved from.
+    template <class AnyContext>
+    static Renderer* of(const AnyContext& context) {
+        return context.renderer_.get();
+    }
+};
+
+/// Marks the vertex array as this renderer's. It is not shared between GL contexts, so finding the
+/// mark tells that the right one is current.
+inline std::array<char, 32> mark_of(const Renderer& renderer) {
+    std::array<char, 32> mark{"fog_spheres "};
+    auto address = reinterpret_cast<std::uintptr_t>(&renderer);
+    for (std::size_t i = std::strlen(mark.data()); address != 0; address /= 16)
+        mark[i++] = "0123456789abcdef"[address % 16];
+    return mark;
+}
+
+inline bool owns_current_context(const Renderer& renderer) {
+    const gl::Uint vertex_array = renderer.objects.vertex_array;
+    if (renderer.gl.is_vertex_array(vertex_array) == 0) return false;
+    std::array<char, 32> label{};
+    renderer.gl.get_object_label(gl::vertex_array, vertex_array, static_cast<gl::Int>(label.size()),
+                                 nullptr, label.data());
+    return label == mark_of(renderer);
+}
+
+inline void attach_tile_heads(const Driver& gl, const Objects& objects) {
+    gl.vertex_array_vertex_buffer(objects.vertex_array, 0, objects.pool.name, pool_header_bytes, 8);
+}
+
+FOG_SPHERES_COLD inline Result create_objects(Renderer& renderer) {
+    const Driver& gl = renderer.gl;
+    Objects& objects = renderer.objects;
+    gl.create_vertex_arrays(1, &objects.vertex_array);
+    gl.object_label(gl::vertex_array, objects.vertex_array, -1, mark_of(renderer).data());
+    gl.enable_vertex_array_attrib(objects.vertex_array, 0);
+    gl.vertex_array_attrib_i_format(objects.vertex_array, 0, 2, gl::int_type, 0);
+    gl.vertex_array_binding_divisor(objects.vertex_array, 0, 1);
+
+    // Nearest makes any texture complete; a rectangle texture also needs a wrap that does not
+    // repeat.
+    gl.create_samplers(1, &objects.sampler);
+    for (const gl::Enum filter : {gl::texture_min_filter, gl::texture_mag_filter})
+        gl.sampler_parameteri(objects.sampler, filter, gl::nearest);
+    for (const gl::Enum wrap : {gl::texture_wrap_s, gl::texture_wrap_t})
+        gl.sampler_parameteri(objects.sampler, wrap, gl::clamp_to_edge);
+
+    // None is left without storage, so that no shader meets an empty binding.
+    for (Buffer* buffer : buffers_of(objects))
+        FOG_SPHERES_TRY(reserve(gl, *buffer, sizeof(glsl::Shader)));
+    attach_tile_heads(gl, objects);
+    return {};
+}
+
+FOG_SPHERES_COLD inline void delete_objects(Renderer& renderer) {
+    const Driver& gl = renderer.gl;
+    Objects& objects = renderer.objects;
+    for (const Program& program : objects.programs) gl.delete_program(program.name);
+    gl.delete_vertex_arrays(1, &objects.vertex_array);
+    gl.delete_samplers(1, &objects.sampler);
+    for (Buffer* buffer : buffers_of(objects)) release(gl, *buffer);
+    release(gl, objects.depth_copy);
+    objects = {};
+}
+
+/// Checks that GL calls are safe, and sets up on first use.
+inline Result make_ready(Renderer* renderer) {
+    if (renderer == nullptr)
+        return failure(Code::invalid_argument,
+                       {"This Context was moved from. Use the one that it was moved to."});
+    FOG_SPHERES_TRY(check_context_is_current(renderer->gl));
+    if (renderer->objects.vertex_array != 0) {
+        if (owns_current_context(*renderer)) return {};
+        return failure(Code::no_gl_context,
+                       {"The current GL context is not the one that this Context was first used "
+                        "with. Make that one current, or use one Context for each."});
+    }
+    FOG_SPHERES_TRY(inspect_context(renderer->gl));
+    Result result = create_objects(*renderer);
+    if (!result) delete_objects(*renderer);
+    return result;
+}
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,107 @@
+// The passes that a frame can run, and which of them a route takes.
+#pragma once
+
+#include "../base/short_list.hpp"
+#include "sources.generated.hpp"
+
+#include <array>
+
+namespace fog_spheres::detail {
+
+// The optional code that a program carries, as bits. Code that is not run still costs registers,
+// and llvmpipe runs it anyway. docs/how-it-works.md has the table of the programs that result.
+/// Orthographic and oblique cameras, logarithmic depth and ignored clip planes.
+inline constexpr unsigned with_any_camera = 1U << 0U;
+/// What makes a glow uneven along a ray: haze, glare, and a bulb as wide as its range.
+inline constexpr unsigned with_weights = 1U << 1U;
+/// Gamma, sRGB and the heatmap.
+inline constexpr unsigned with_encoding = 1U << 2U;
+inline constexpr unsigned with_lights = 1U << 3U;
+inline constexpr unsigned with_smooth_sums = 1U << 4U;
+/// The placed glows fit a uniform block.
+inline constexpr unsigned with_few_records = 1U << 5U;
+
+/// The macro that stands for each bit, from the lowest.
+inline constexpr std::array feature_macros = {"FS_ANY_CAMERA", "FS_WEIGHTS",     "FS_ENCODING",
+                                              "FS_LIGHTS",     "FS_SMOOTH_SUMS", "FS_FEW_RECORDS"};
+inline constexpr unsigned all_features = (1U << feature_macros.size()) - 1;
+
+/// Each of these is seldom needed and cheap to carry, so a program has all of them or none.
+inline constexpr unsigned rare_features = with_any_camera | with_weights | with_encoding;
+
+enum class Pass {
+    build_masks,
+    store_tiles,
+    shade_tiles,
+    draw_samples,    ///< from stored buckets, once per sample
+    draw_from_masks, ///< the tiles that did not fit the pool
+    draw_pixels,     ///< from stored buckets
+    draw_direct,     ///< a frame too small to need buckets
+};
+
+/// `build_buckets` runs the passes of the first stage, and `draw_tiles` those of the second.
+enum class Stage { build, draw };
+
+struct PassTraits {
+    const char* name;
+    const sources::Entry* entry;
+    Stage stage;
+    bool is_draw;            ///< if not, a dispatch
+    unsigned features;       ///< all that its program can have
+    unsigned least_features; ///< those that it always has, because it is short or seldom runs
+};
+
+inline const PassTraits& traits_of(Pass pass) {
+    using namespace sources;
+    constexpr unsigned placing = with_any_camera | with_lights;
+    constexpr unsigned shading = rare_features | with_lights;
+    constexpr unsigned stored = with_smooth_sums | with_few_records;
+    // clang-format off
+    static constexpr PassTraits table[] = {
+        {"build_masks",     &build_masks_comp,     Stage::build, false, placing, placing},
+        {"store_tiles",     &store_tiles_comp,     Stage::build, false, placing | with_weights | stored, 0},
+        {"shade_tiles",     &shade_tiles_comp,     Stage::draw,  false, shading | with_smooth_sums, 0},
+        {"draw_samples",    &draw_tiles_frag,      Stage::draw,  true,  shading | stored, 0},
+        {"draw_from_masks", &draw_from_masks_frag, Stage::draw,  true,  shading, rare_features},
+        {"draw_pixels",     &draw_tiles_frag,      Stage::draw,  true,  shading | stored, 0},
+        {"draw_direct",     &draw_direct_frag,     Stage::draw,  true,  shading, 0},
+    };
+    // clang-format on
+    return table[static_cast<int>(pass)];
+}
+
+/// All that decides which passes a frame runs.
+struct Route {
+    bool compute = false; ///< the back end
+    bool multisampled = false;
+    /// Without masks every glow is a candidate in every tile, and no tile may overflow the pool.
+    bool has_masks = false;
+    bool direct = false; ///< one quad, from glows that the CPU has placed
+};
+
+using Passes = ShortList<Pass, 6>;
+
+inline Passes passes_for(const Route& route) {
+    Passes passes;
+    if (route.has_masks) passes.push_back(Pass::build_masks);
+    if (route.compute) {
+        passes.push_back(Pass::shade_tiles);
+    } else if (route.direct && !route.multisampled) {
+        passes.push_back(Pass::draw_direct);
+    } else {
+        passes.push_back(Pass::store_tiles);
+        // Draws that shade per sample go first: lavapipe keeps the rate of the first that it meets.
+        if (route.multisampled) passes.push_back(Pass::draw_samples);
+        if (route.has_masks) passes.push_back(Pass::draw_from_masks);
+        passes.push_back(Pass::draw_pixels);
+    }
+    return passes;
+}
+
+inline bool contains(const Passes& passes, Pass pass) {
+    for (const Pass listed : passes)
+        if (listed == pass) return true;
+    return false;
+}
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,58 @@
+// The programs that the passes can need.
+#pragma once
+
+#include "../gl/driver.hpp"
+#include "../host/depth.hpp"
+#include "../host/target.hpp"
+#include "passes.hpp"
+
+#include <vector>
+
+namespace fog_spheres::detail {
+
+/// What a program's source depends on, apart from the dialect.
+struct Variant {
+    Pass pass = Pass::build_masks;
+    unsigned features = 0;
+    const DepthSampler* depth = nullptr; ///< null for a pass that reads no depth
+    const ImageFormat* color = nullptr;  ///< null for one that writes no colour image
+};
+
+inline bool operator==(const Variant& a, const Variant& b) {
+    return a.pass == b.pass && a.features == b.features && a.depth == b.depth && a.color == b.color;
+}
+
+/// The variant that does what `wanted` asks: less all that its pass has no use for, and more where
+/// unused code costs less than another program.
+inline Variant settle(Variant wanted, const Dialect& dialect) {
+    const PassTraits& traits = traits_of(wanted.pass);
+    unsigned features = (wanted.features | traits.least_features) & traits.features;
+    if ((features & rare_features) != 0) features |= rare_features | with_smooth_sums;
+    if (!dialect.never_branches) features |= with_smooth_sums;
+    // A GPU draws few records faster from a uniform block. llvmpipe does not, but it stores them
+    // faster with a small work group.
+    if (dialect.never_branches == traits.is_draw) features &= ~with_few_records;
+    wanted.features = features & traits.features;
+    if (wanted.pass == Pass::build_masks) wanted.depth = nullptr;
+    if (wanted.pass != Pass::shade_tiles) wanted.color = nullptr;
+    return wanted;
+}
+
+/// Every variant that frames with this depth and this image (null for raster) can use.
+FOG_SPHERES_COLD inline std::vector<Variant>
+variants_for(const DepthSampler* depth, const ImageFormat* color, const Dialect& dialect) {
+    std::vector<Variant> variants;
+    const auto add = [&](const Variant& variant) {
+        for (const Variant& listed : variants)
+            if (listed == variant) return;
+        variants.push_back(variant);
+    };
+    for (const bool direct : {false, true})
+        for (const Pass pass :
+             passes_for({color != nullptr, is_multisampled(*depth), true, direct}))
+            for (unsigned features = 0; features <= all_features; ++features)
+                add(settle({pass, features, depth, color}, dialect));
+    return variants;
+}
+
+} // namespace fog_spheres::detail

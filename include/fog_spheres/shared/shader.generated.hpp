@@ -1,0 +1,266 @@
+// Generated from shaders/ by cmake/embed_shaders.cmake. Do not edit.
+// clang-format off
+// NOLINTBEGIN
+#pragma once
+
+#include "glsl_types.hpp"
+
+namespace fog_spheres::detail::glsl {
+
+const int FS_TILE = 32;
+const int FS_BLOCK = 8;
+const int FS_BLOCKS_ACROSS = FS_TILE / FS_BLOCK;
+const int FS_BLOCKS = FS_BLOCKS_ACROSS * FS_BLOCKS_ACROSS;
+const int FS_STRIPS = FS_TILE * FS_BLOCKS_ACROSS;
+const int FS_PAGE = 32;
+const int FS_BATCH = 4 * FS_PAGE;
+const int FS_MAX_VIEWPORT = 16384;
+const float FS_ENDLESS = 1e30f;
+const float FS_TINY = 1e-12f;
+const float FS_MAX_COLOR = 1e20f;
+const float FS_POINT_LIGHT = 2.0f;
+const int FS_SPHERES_BINDING = 0;
+const int FS_LIGHTS_BINDING = 1;
+const int FS_MASKS_BINDING = 2;
+const int FS_RECORDS_BINDING = 3;
+const int FS_POOL_BINDING = 4;
+const int FS_DEPTH_UNIT = 0;
+const int FS_POOL_USED = 4;
+const int FS_POOL_HEADS = 8;
+const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
+const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
+const int FS_MORE_PAGES = 1;
+const int FS_SMOOTH_LAYER_VECTORS = 3 * 2;
+const int FS_SMOOTH_VECTORS = 1 + 2 * FS_SMOOTH_LAYER_VECTORS;
+const int FS_TILE_EMPTY = 0;
+const int FS_TILE_PER_PIXEL = 1;
+const int FS_TILE_PER_SAMPLE = 2;
+const int FS_TILE_FROM_MASKS = 3;
+const int FS_TILE_KINDS = 3;
+const int FS_WHOLE_REGION = 4;
+const int FS_DITHER_NONE = 0;
+const int FS_DITHER_UNORM = 1;
+const int FS_DITHER_SRGB = 2;
+const int FS_DITHER_R11G11B10 = 3;
+struct FsLight {
+    vec4 position_range;
+    vec4 color_source;
+    vec4 axis;
+    vec4 versines;
+};
+const int FS_DIRECT_GLOWS = 8;
+const int FS_EVALUATIONS_PER_BUILD = 200000;
+const float FS_LEAST_RADIUS = 1.5f;
+const float FS_SMOOTH_TOLERANCE = 0.008f;
+const int FS_LEAST_WIDE_SPHERES = 4;
+const float FS_WIDE_RADIUS = 500.0f;
+const float FS_WIDE_SOURCE = 0.5f;
+const float FS_PANELS_IN_FADE = 1.3f;
+const float FS_PANELS_IN_CORE = 0.8f;
+const float FS_PANELS_PER_HAZY_OCTAVE = 0.4f;
+const float FS_PANELS_PER_OPTICAL_DEPTH = 0.8f;
+const float FS_MOST_PANELS = 64.0f;
+const float FS_DARK_OPTICAL_DEPTH = 20.0f;
+const float FS_SHORT_ACROSS = 0.18f;
+const float FS_SHORT_ALONG = 0.07f;
+const float FS_ATAN_0 = 0.99997007f;
+const float FS_ATAN_1 = -0.33170128f;
+const float FS_ATAN_2 = 0.18521728f;
+const float FS_ATAN_3 = -0.09192872f;
+const float FS_ATAN_4 = 0.02386436f;
+struct FsCamera {
+    vec4 eye;
+    vec4 right;
+    vec4 up;
+    vec4 forward;
+    vec4 slope_x;
+    vec4 slope_y;
+    float pixel_size;
+    int orthographic;
+};
+struct FsDepth {
+    vec4 far_reach;
+    float near_step;
+    float far_value;
+    float to_nearness;
+    float log_exponent;
+    float log_unit;
+    int ignore_clip_planes;
+    int layer;
+    int samples;
+};
+struct FsRegion {
+    int x_begin;
+    int y_begin;
+    int x_end;
+    int y_end;
+    int columns;
+    int rows;
+};
+struct FsScene {
+    int sphere_count;
+    int glow_count;
+    int first_sphere_vector;
+    int mask_batches;
+    int has_masks;
+};
+struct FsLighting {
+    float sphere_gain;
+    float light_gain;
+    float anisotropy;
+    float extinction;
+};
+struct FsTarget {
+    vec4 levels;
+    float inverse_gamma;
+    float ceiling;
+    float unrounded;
+    int dither;
+    int heatmap;
+};
+struct FsRaster {
+    int pool_words;
+    int drawn_tiles;
+    int quad_vertices;
+    float clip_y_sign;
+};
+// GLSL's uniforms are this struct's data, and its functions are the methods.
+struct Shader {
+static constexpr bool FS_ANY_CAMERA = true;
+static constexpr bool FS_LIGHTS = true;
+static constexpr bool FS_WEIGHTS = true;
+alignas(16) FsCamera fs_camera{};
+alignas(16) FsDepth fs_depth{};
+alignas(16) FsRegion fs_region{};
+alignas(16) FsScene fs_scene{};
+alignas(16) FsLighting fs_lighting{};
+alignas(16) FsTarget fs_target{};
+alignas(16) FsRaster fs_raster{};
+vec3 fs_heatmap_color(int count) {
+    float level = 0.5f * log2(max(float(count), 1.0f));
+    vec3 rising = vec3(level - 1.0f, min(level, max(3.0f - level, level - 3.0f)),
+                       max(1.0f - level, level - 3.0f));
+    return count > 0 ? 0.5f * clamp(rising, 0.0f, 1.0f) : vec3(0.0f);
+}
+struct FsGlow {
+    vec3 center;
+    float inverse_radius;
+    vec3 color;
+    float source_squared;
+    bool is_spot;
+    vec3 axis;
+    float outer;
+    float inner;
+    float fade_rate;
+};
+bool fs_orthographic() { return bool(FS_ANY_CAMERA) && fs_camera.orthographic != 0; }
+vec3 fs_rotate_to_camera(vec3 v) {
+    return vec3(dot(vec3(fs_camera.right), v), dot(vec3(fs_camera.up), v),
+                dot(vec3(fs_camera.forward), v));
+}
+vec3 fs_to_camera(vec3 position) {
+    return fs_rotate_to_camera(position - vec3(fs_camera.eye)) +
+           vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
+}
+FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
+    FsGlow glow = {center,         inverse_radius, color, source_squared, false, vec3(0.0f),
+                   FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
+    return glow;
+}
+bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 0.0f; }
+bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS) && glow.is_spot; }
+FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
+    bool drawn = radius > 1e-30f && abs(center.x) + abs(center.y) + abs(center.z) < 1e15f * radius;
+    float inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
+    color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
+    return fs_glow(center * inverse_radius, inverse_radius, color, 0.0f);
+}
+FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
+    vec3 center = fs_to_camera(vec3(position_radius));
+    float pixel = fs_camera.pixel_size * (fs_orthographic() ? 1.0f : center.z);
+    float radius = max(position_radius.w, FS_LEAST_RADIUS * pixel);
+    float ratio = position_radius.w / max(radius, 1e-30f);
+    return fs_scale_to_radius(center, radius, vec3(color_intensity),
+                              ratio * ratio * color_intensity.w * fs_lighting.sphere_gain);
+}
+FsGlow fs_place_light(FsLight light) {
+    float range = light.position_range.w;
+    FsGlow glow =
+        fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
+                           vec3(light.color_source), fs_lighting.light_gain / max(range, 1e-30f));
+    float source = clamp(light.color_source.w * glow.inverse_radius, FS_TINY, 1e9f);
+    glow.source_squared = source * source;
+    glow.is_spot = light.versines.x < FS_POINT_LIGHT;
+    glow.axis = fs_rotate_to_camera(vec3(light.axis));
+    glow.outer = light.versines.x;
+    glow.inner = light.versines.y;
+    glow.fade_rate = 1.0f / max(glow.outer - glow.inner, 1e-15f);
+    return glow;
+}
+vec2 fs_tangent_slopes(float x, float z) {
+    float squared = x * x + z * z - 1.0f;
+    float tangent = sqrt(max(squared, 0.0f));
+    float low_z = z * tangent + x;
+    float high_z = z * tangent - x;
+    return vec2(squared > 0.0f && low_z > 1e-9f ? (x * tangent - z) / low_z : -1e9f,
+                squared > 0.0f && high_z > 1e-9f ? (x * tangent + z) / high_z : 1e9f);
+}
+ivec4 fs_screen_bounds(FsGlow glow) {
+    vec3 center = glow.center;
+    float inverse_radius = glow.inverse_radius;
+    if (fs_is_spot(glow)) {
+        float cosine = 1.0f - glow.outer;
+        bool narrow = cosine * cosine > 0.5f;
+        float scale = narrow ? 2.0f * cosine : 1.0f / sqrt(1.0f - cosine * cosine);
+        center = (center + glow.axis * (narrow ? 0.5f / cosine : cosine)) * scale;
+        inverse_radius *= scale;
+    }
+    if (inverse_radius == 0.0f || (!fs_orthographic() && center.z <= -1.0f)) return ivec4(0);
+    vec2 sides = vec2(-1.0f, 1.0f);
+    vec2 x = fs_orthographic() ? (center.x + sides) / inverse_radius
+                               : fs_tangent_slopes(center.x, center.z);
+    vec2 y = fs_orthographic() ? (center.y + sides) / inverse_radius
+                               : fs_tangent_slopes(center.y, center.z);
+    x = clamp((x - fs_camera.slope_x.z) / fs_camera.slope_x.x + 0.25f * sides,
+              float(fs_region.x_begin), float(fs_region.x_end));
+    vec2 shear = x * fs_camera.slope_y.x;
+    y -= vec2(max(shear.x, shear.y), min(shear.x, shear.y));
+    y = clamp((y - fs_camera.slope_y.z) / fs_camera.slope_y.y + 0.25f * sides,
+              float(fs_region.y_begin), float(fs_region.y_end));
+    return ivec4(vec4(x.x, y.x, x.y, y.y) + 0.5f);
+}
+struct Record {
+    vec4 first;
+    vec4 second;
+};
+Record pack_body(FsGlow glow) {
+    Record body;
+    body.first = vec4(glow.center, glow.color.x);
+    body.second = vec4(glow.color.y, glow.color.z, glow.inverse_radius,
+                       fs_is_spot(glow) ? -glow.source_squared : glow.source_squared);
+    return body;
+}
+Record pack_cone(FsGlow spot) {
+    Record cone;
+    cone.first = vec4(spot.axis, spot.outer);
+    cone.second = vec4(spot.inner, spot.fade_rate, 0.0f, 0.0f);
+    return cone;
+}
+FsGlow unpack_body(Record body) {
+    FsGlow glow = fs_glow(vec3(body.first), body.second.z,
+                          vec3(body.first.w, body.second.x, body.second.y), abs(body.second.w));
+    glow.is_spot = body.second.w < 0.0f;
+    return glow;
+}
+FsGlow with_cone(FsGlow spot, Record cone) {
+    spot.axis = vec3(cone.first);
+    spot.outer = cone.first.w;
+    spot.inner = cone.second.x;
+    spot.fade_rate = cone.second.y;
+    return spot;
+}
+};
+static_assert(sizeof(Shader) == 304);
+
+} // namespace fog_spheres::detail::glsl
+// NOLINTEND

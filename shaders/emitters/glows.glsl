@@ -1,0 +1,37 @@
+// Reads the uploaded spheres and lights by id.
+
+#include "shared/placement.glsl"
+
+#ifndef FS_SPHERES_AT // a transparent surface has its own binding points
+#define FS_SPHERES_AT FS_SPHERES_BINDING
+#define FS_LIGHTS_AT FS_LIGHTS_BINDING
+#endif
+
+layout(std430, binding = FS_SPHERES_AT) readonly restrict buffer FsSpheres {
+    uvec4 fs_sphere_vectors[];
+};
+layout(std430, binding = FS_LIGHTS_AT) readonly restrict buffer FsLights { FsLight fs_lights[]; };
+
+FsGlow fs_load_sphere(int index) {
+    uvec4 shape = fs_sphere_vectors[fs_scene.first_sphere_vector + 2 * index];
+    uvec4 color = fs_sphere_vectors[fs_scene.first_sphere_vector + 2 * index + 1];
+    FsGlow sphere = fs_place_sphere(uintBitsToFloat(shape), uintBitsToFloat(color));
+    // Judged by the bits, because GLSL need not support NaN.
+    const uint exponent = 0x7F800000u;
+    if (any(equal(max(shape & exponent, color & exponent), uvec4(exponent))) || int(shape.w) < 0)
+        sphere.inverse_radius = 0.0;
+    return sphere;
+}
+
+FsGlow fs_load_glow(int id) {
+#if FS_LIGHTS
+    if (id >= fs_scene.sphere_count) {
+        FsLight light = fs_lights[id - fs_scene.sphere_count]; // NVIDIA's GLSL 4.30 needs a copy
+        return fs_place_light(light);
+    }
+#endif
+    return fs_load_sphere(id);
+}
+
+// Among stored records, the lights' cones follow all the bodies.
+int fs_cone_index(int id) { return fs_scene.glow_count + id - fs_scene.sphere_count; }

@@ -1,0 +1,26 @@
+// What a fog sphere adds to a ray, as a share of its colour. Lengths are in its radii.
+//
+// A ray that cuts a chord of 2h gains h^4, spread evenly along the chord. The look is that of Inigo
+// Quilez's "sphere density", with a falloff that is smooth at the rim.
+
+#include "geometry/ray.glsl"
+#include "medium/haze.glsl"
+
+// For a chord that nothing cuts or dims. This needs no square root, and no depth.
+float fs_whole_sphere(FsRay ray, FsGlow sphere) {
+    float h2 = fs_half_chord_squared(fs_center_from_ray(ray, sphere));
+    return h2 * h2;
+}
+
+// For any chord: h^4 times the visible length over 2h.
+float fs_cut_sphere(FsRay ray, FsGlow sphere) {
+    vec3 center = fs_center_from_ray(ray, sphere);
+    float h2 = fs_half_chord_squared(center);
+    float h = sqrt(h2);
+    FsSpan chord = fs_visible_chord(ray, sphere, center.z, h);
+    float half_length = clamp(0.5 * fs_length(chord), 0.0, 1.0);
+    if (fs_hazy())
+        half_length =
+            0.5 * fs_hazed_length(center.z + chord.begin, 2.0 * half_length, fs_extinction(sphere));
+    return h2 * h * half_length;
+}

@@ -1,0 +1,17 @@
+// Reads the host's depth.
+
+#include "shared/layout.glsl"
+#include "shared/uniforms.glsl"
+
+layout(binding = FS_DEPTH_UNIT) uniform FS_DEPTH_SAMPLER u_depth;
+
+// The pixel is in the region.
+float fetch_depth(ivec2 pixel, int sample_index) {
+    return texelFetch(u_depth, FS_DEPTH_TEXEL(pixel, fs_depth.layer, sample_index)).r;
+}
+
+// Tiles overhang the region, and fetching out of range is undefined.
+ivec2 clamp_to_region(ivec2 pixel) {
+    return clamp(pixel, ivec2(fs_region.x_begin, fs_region.y_begin),
+                 ivec2(fs_region.x_end, fs_region.y_end) - 1);
+}

@@ -1,0 +1,74 @@
+// What a frame tells its shaders. This file is valid in both GLSL and C++.
+//
+// Each struct FsName here becomes a global fs_name, through code that cmake/embed_shaders.cmake
+// writes from these declarations. A member is a vec4, a float or an int, and the vec4s come first,
+// so that C++ and std140 lay them out alike.
+
+// Camera space is orthonormal, with z ahead. A pixel's ray passes through (slope, 1) from the
+// origin or, for an orthographic camera, runs along z through (slope, 0).
+struct FsCamera {
+    vec4 eye;   // in world space, rounded to float
+    vec4 right; // the rows of the rotation into camera space; w makes up for that rounding
+    vec4 up;
+    vec4 forward;
+    vec4 slope_x; // these two are dotted with (window x, window y, 1); slope_x.y is always 0
+    vec4 slope_y;
+    float pixel_size; // the longer side of a pixel; per unit of z under perspective
+    int orthographic;
+};
+
+// How stored depths become distances. "Reach" stands for 1/z under perspective and z otherwise:
+// either way it is linear in the stored depth. "Nearness" is 1 at the near plane and 0 at the far.
+struct FsDepth {
+    vec4 far_reach;     // dotted with (window x, window y, 1); only an oblique camera tilts it
+    float near_step;    // reach at the near plane - reach at the far plane
+    float far_value;    // as stored
+    float to_nearness;  // 1 / (near value - far value)
+    float log_exponent; // logarithmic depth: z = (2^(depth * log_exponent) - 1) * log_unit
+    float log_unit;     // 0 for ordinary depth
+    int ignore_clip_planes;
+    int layer;
+    int samples;
+};
+
+struct FsRegion {
+    int x_begin;
+    int y_begin;
+    int x_end;
+    int y_end;
+    int columns; // of the tiles that it touches
+    int rows;
+};
+
+// What was uploaded, and where it is.
+struct FsScene {
+    int sphere_count;
+    int glow_count;
+    int first_sphere_vector; // in vec4s from the start of the binding
+    int mask_batches;        // uvec4s in each column's or row's mask
+    int has_masks;           // if not, every glow is a candidate in every tile
+};
+
+struct FsLighting {
+    float sphere_gain;
+    float light_gain;
+    float anisotropy;
+    float extinction;
+};
+
+struct FsTarget {
+    vec4 levels; // of each channel of a normalised format: 2^bits - 1
+    float inverse_gamma;
+    float ceiling;   // the most that it holds
+    float unrounded; // the most fog that needs neither that clamp nor dither
+    int dither;      // an FS_DITHER_ value
+    int heatmap;
+};
+
+// The raster back end's draws.
+struct FsRaster {
+    int pool_words;
+    int drawn_tiles; // an FS_TILE_ value, or FS_WHOLE_REGION
+    int quad_vertices;
+    float clip_y_sign; // -1 while the clip origin is the upper left
+};
