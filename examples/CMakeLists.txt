@@ -1,3 +1,8 @@
+# The part of common/ that needs a window and a command line, which the tests do without.
+add_library(fog_example_demo STATIC common/courtyard.cpp common/demo.cpp)
+target_link_libraries(fog_example_demo
+    PUBLIC fog_example_common PRIVATE glfw CLI11::CLI11 fog_warnings)
+
 add_subdirectory(minimal)
 add_subdirectory(c)
 add_subdirectory(benchmark)
