@@ -13,6 +13,7 @@ configure_project() {
     install_packages g++ cmake ninja-build pkg-config git ca-certificates python3-glad python3-jinja2 \
         libglm-dev libglfw3-dev libstb-dev libcli11-dev doctest-dev locales \
         libimgui-dev libtinygltf-dev nlohmann-json3-dev \
+        libdraco-dev libmeshoptimizer-dev \
         libegl-dev libgl-dev libopengl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
     local generator=()
     [[ -f $build_dir/CMakeCache.txt ]] || generator=(-G Ninja)

@@ -2,6 +2,7 @@
 #
 #   fog_glad  fog_stb  glfw  CLI11::CLI11  doctest::doctest
 #   fog_imgui  fog_tinygltf  nlohmann_json::nlohmann_json
+#   fog_draco  meshoptimizer::meshoptimizer
 include(FetchContent)
 find_package(PkgConfig QUIET)
 
@@ -107,4 +108,24 @@ if(NOT TARGET fog_tinygltf)
     add_library(fog_tinygltf STATIC ${tinygltf_SOURCE_DIR}/tiny_gltf.cc)
     target_include_directories(fog_tinygltf SYSTEM PUBLIC ${tinygltf_SOURCE_DIR})
     target_compile_features(fog_tinygltf PUBLIC cxx_std_17)
+endif()
+
+# ---- Draco and meshoptimizer, which decode compressed glTF geometry
+
+fog_try_pkg_config(fog_draco draco)
+if(NOT TARGET fog_draco)
+    FetchContent_Declare(draco GIT_REPOSITORY https://github.com/google/draco.git GIT_TAG 1.5.7)
+    FetchContent_MakeAvailable(draco)
+    add_library(fog_draco INTERFACE IMPORTED)
+    target_link_libraries(fog_draco INTERFACE draco::draco)
+    # Draco generates a header in the top build folder.
+    target_include_directories(fog_draco INTERFACE ${draco_SOURCE_DIR}/src ${CMAKE_BINARY_DIR})
+endif()
+
+find_package(meshoptimizer CONFIG QUIET)
+if(NOT meshoptimizer_FOUND)
+    FetchContent_Declare(meshoptimizer
+        GIT_REPOSITORY https://github.com/zeux/meshoptimizer.git GIT_TAG v0.22)
+    FetchContent_MakeAvailable(meshoptimizer)
+    add_library(meshoptimizer::meshoptimizer ALIAS meshoptimizer)
 endif()

@@ -3,7 +3,8 @@ add_library(fog_studio_core STATIC
     editor/document.cpp editor/glows.cpp editor/history.cpp editor/picking.cpp editor/session.cpp
     garden/bridge.cpp garden/garden.cpp garden/grounds.cpp garden/lanterns.cpp garden/pavilion.cpp
     garden/plants.cpp garden/shapes.cpp garden/site.cpp garden/textures.cpp garden/wall.cpp
-    gltf/accessors.cpp gltf/framing.cpp gltf/gltf_scene.cpp gltf/staging.cpp gltf/surfaces.cpp
+    gltf/accessors.cpp gltf/compression.cpp gltf/file.cpp gltf/framing.cpp gltf/gltf_scene.cpp
+    gltf/omissions.cpp gltf/staging.cpp gltf/surfaces.cpp gltf/transforms.cpp
     render/fog_pass.cpp render/gpu_scene.cpp render/lamp_grid.cpp render/pass_timer.cpp
     render/picture.cpp render/scenery.cpp render/tone_mapper.cpp render/view.cpp
     scene/built_in.cpp scene/mesh.cpp scene/scene.cpp
@@ -11,7 +12,9 @@ add_library(fog_studio_core STATIC
 target_include_directories(fog_studio_core PUBLIC .)
 target_compile_definitions(fog_studio_core PUBLIC GLM_ENABLE_EXPERIMENTAL)
 target_link_libraries(fog_studio_core
-    PUBLIC fog_benchmark_renderers PRIVATE fog_tinygltf nlohmann_json::nlohmann_json fog_warnings)
+    PUBLIC fog_benchmark_renderers
+    PRIVATE fog_tinygltf fog_draco meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json
+            fog_warnings)
 
 add_executable(fog_studio
     main.cpp options.cpp

@@ -1,4 +1,7 @@
 json_dep = dependency('nlohmann_json', include_type: 'system')
+codecs_dep = declare_dependency(dependencies: [
+  dependency('draco', include_type: 'system'),
+  dependency('meshoptimizer', modules: 'meshoptimizer::meshoptimizer', include_type: 'system')])
 studio_base_dep = declare_dependency(
   include_directories: '.',
   compile_args: '-DGLM_ENABLE_EXPERIMENTAL',
@@ -12,14 +15,15 @@ fog_studio_core_dep = declare_dependency(
     'garden/bridge.cpp', 'garden/garden.cpp', 'garden/grounds.cpp', 'garden/lanterns.cpp',
     'garden/pavilion.cpp', 'garden/plants.cpp', 'garden/shapes.cpp', 'garden/site.cpp',
     'garden/textures.cpp', 'garden/wall.cpp',
-    'gltf/accessors.cpp', 'gltf/framing.cpp', 'gltf/gltf_scene.cpp', 'gltf/staging.cpp',
-    'gltf/surfaces.cpp',
+    'gltf/accessors.cpp', 'gltf/compression.cpp', 'gltf/file.cpp', 'gltf/framing.cpp',
+    'gltf/gltf_scene.cpp', 'gltf/omissions.cpp', 'gltf/staging.cpp', 'gltf/surfaces.cpp',
+    'gltf/transforms.cpp',
     'render/fog_pass.cpp', 'render/gpu_scene.cpp', 'render/lamp_grid.cpp', 'render/pass_timer.cpp',
     'render/picture.cpp', 'render/scenery.cpp', 'render/tone_mapper.cpp', 'render/view.cpp',
     'scene/built_in.cpp', 'scene/mesh.cpp', 'scene/scene.cpp',
     'setup/camera.cpp', 'setup/cpp_export.cpp', 'setup/fields.cpp', 'setup/files.cpp',
     'setup/setup_json.cpp',
-    dependencies: [studio_base_dep, json_dep, fog_warnings_dep,
+    dependencies: [studio_base_dep, json_dep, codecs_dep, fog_warnings_dep,
                    dependency('tinygltf', include_type: 'system')]),
   dependencies: studio_base_dep)
 

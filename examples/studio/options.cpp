@@ -101,8 +101,7 @@ std::variant<Options, int> parse_options(int argc, char** argv) {
     CLI::App app("Shows fog_spheres in a scene, and lets you tune it by eye.", "fog_studio");
     app.add_option("scene", options.source,
                    "A .gltf or .glb file, a saved .json set-up, or a built-in scene");
-    app.footer("Built-in scenes: " +
-               comma_separated(built_in_scene_names(), [](const auto& name) { return name; }));
+    app.footer("Built-in scenes: " + comma_separated(built_in_scene_names()));
     add_view_options(app, options);
     add_output(app, "--screenshot", options.screenshot, ".png",
                "Render the picture; needs no display");

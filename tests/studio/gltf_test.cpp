@@ -1,5 +1,6 @@
 #include "support.hpp"
 
+#include "editor/document.hpp"
 #include "gltf/gltf_scene.hpp"
 
 using namespace studio;
@@ -31,12 +32,15 @@ bool faces_away_from(const Mesh& mesh, glm::vec3 point) {
     return true;
 }
 
-std::string as_glb(std::string json) {
-    json.resize((json.size() + 3) / 4 * 4, ' ');
-    const auto word = [](std::size_t value) {
-        return std::string{char(value), char(value >> 8U), char(value >> 16U), char(value >> 24U)};
-    };
-    return "glTF" + word(2) + word(20 + json.size()) + word(json.size()) + "JSON" + json;
+bool mentions(const Scene& scene, const char* words) {
+    return scene.notice.find(words) != std::string::npos;
+}
+
+Json filmed_from(const char* node) {
+    const Json gltf =
+        with(yard(), "/cameras",
+             R"([{"type": "perspective", "perspective": {"yfov": 0.5, "znear": 0.1}}])");
+    return with(with(gltf, "/nodes/-", node), "/scenes/0/nodes/-", "6");
 }
 
 } // namespace
@@ -112,12 +116,77 @@ TEST_CASE("the file's camera is used, or else one that faces the scene") {
     const Camera& framing = scene.initial_setup.camera;
     CHECK(is_near(framing.position + framing.forward() * scene.focus_distance, {0, 2, 0}));
 
-    Json filmed = with(yard(), "/cameras",
-                       R"([{"type": "perspective", "perspective": {"yfov": 0.5, "znear": 0.1}}])");
-    const Camera own = load(with(filmed, "/nodes/3/camera", "0")).initial_setup.camera;
+    const Camera own = load(filmed_from(R"({"camera": 0, "translation": [2.5, 2.25, 0],
+        "rotation": [0, 0.70710678, 0, 0.70710678]})"))
+                           .initial_setup.camera;
     CHECK(is_near(own.position, {2.5f, 2.25f, 0}));
     CHECK(is_near(own.forward(), {-1, 0, 0}));
     CHECK(own.field_of_view == doctest::Approx(glm::degrees(0.5)));
+}
+
+TEST_CASE("Blender's default camera gives way to one that faces the scene") {
+    const Scene scene =
+        load(filmed_from(R"({"camera": 0, "translation": [7.3588915, 4.9583092, 6.9257908]})"));
+    CHECK(scene.initial_setup.camera.position == load(yard()).initial_setup.camera.position);
+    CHECK(mentions(scene, "Blender's default camera"));
+}
+
+TEST_CASE("every instance of a mesh is placed, inside its node's transform") {
+    // The floor's four corners are the posts' offsets, which the node scales to 1.
+    const Scene scene =
+        load(with(yard(), "/nodes/2/extensions",
+                  R"({"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}})"));
+    const Part& posts = scene.parts.at(2);
+    CHECK(posts.mesh.indices.size() == 4 * 36);
+    CHECK(is_near(bounds_of(posts).low, {0.9f, 0.0f, -1.1f}));
+    CHECK(is_near(bounds_of(posts).high, {3.1f, 2.5f, 1.1f}));
+}
+
+TEST_CASE("a texture transform chooses the set of coordinates") {
+    Json gltf =
+        with(yard(), "/meshes/0/primitives/0/attributes", R"({"POSITION": 0, "TEXCOORD_1": 1})");
+    gltf = with(gltf, "/materials/0/pbrMetallicRoughness/baseColorTexture/extensions",
+                R"({"KHR_texture_transform": {"texCoord": 1, "scale": [2, 2]}})");
+    const Scene scene = load(gltf);
+    for (const Vertex& vertex : scene.parts.at(0).mesh.vertices)
+        CHECK(vertex.uv == glm::vec2(5 + vertex.position.x, 5 - vertex.position.z));
+}
+
+TEST_CASE("a light with no range reaches the whole scene, however dim it is") {
+    const Json dim =
+        with(yard(), "/extensions/KHR_lights_punctual/lights",
+             R"([{"type": "point", "intensity": 0.001}, {"type": "point", "intensity": 0.001}])");
+    CHECK(reach_of(load(dim).initial_setup.lights.at(0)) > 30.0f);
+}
+
+TEST_CASE("the file's other scenes are named, and open by their number") {
+    const ScratchFolder folder;
+    const Json gltf = with(yard(), "/scenes", R"([{"nodes": [0]}, {"name": "Lit", "nodes": [1]}])");
+    const std::string file = folder.write("take #2.gltf", gltf.dump());
+    const Scene unlit = gltf_scene(file);
+    CHECK(mentions(unlit, "take #2.gltf#1 (Lit)"));
+    CHECK_FALSE(mentions(unlit, "The file has no lights"));
+    REQUIRE(unlit.siblings.size() == 1);
+
+    Document(unlit.siblings[0].source).save(folder.path("fog.json"));
+    CHECK(Document(folder.path("fog.json")).scene()->initial_setup.lights.size() == 1);
+    check_fails_with("scenes[2] is used but does not exist", [&] { gltf_scene(file + "#2"); });
+}
+
+TEST_CASE("what is left out of a file is named") {
+    const std::vector<Damage> extras = {
+        {"/extensionsRequired", R"(["KHR_materials_unlit"])", "KHR_materials_unlit"},
+        {"/extensionsUsed/-", R"("EXT_lights_ies")", "EXT_lights_ies"},
+        {"/meshes/0/primitives/0/mode", "1", "points and lines"},
+        {"/materials/0/normalTexture", R"({"index": 0})", "normal maps"},
+        {"/materials/0/emissiveTexture", R"({"index": 0, "texCoord": 1})", "emissive textures"},
+        {"/images/0", R"({"bufferView": 1, "mimeType": "image/ktx2"})", "image images[0]"},
+    };
+    for (const Damage& extra : extras) {
+        CAPTURE(extra.error);
+        CHECK_FALSE(mentions(load(yard()), extra.error));
+        CHECK(mentions(load(with(yard(), extra.pointer, extra.value)), extra.error));
+    }
 }
 
 TEST_CASE("the camera starts inside a closed room") {
@@ -136,7 +205,7 @@ TEST_CASE("a .glb opens, and a cut-off one is refused") {
 
 TEST_CASE("a bad glTF file names what is at fault") {
     const std::vector<Damage> damages = {
-        {"/extensionsRequired", R"(["KHR_draco_mesh_compression"])", "KHR_draco_mesh_compression"},
+        {"/extensionsRequired", R"(["EXT_unheard_of"])", "requires the extension EXT_unheard_of"},
         {"/asset/version", R"("1.0")", "export it as glTF 2"},
         {"/scene", "1", "scenes[1] is used but does not exist"},
         {"/scenes/0/nodes", "[]", "no triangles and no lights"},
@@ -153,6 +222,13 @@ TEST_CASE("a bad glTF file names what is at fault") {
         {"/bufferViews/1/byteOffset", "200", "accessors[2]: it reaches past the end"},
         {"/materials/0/pbrMetallicRoughness/baseColorTexture/index", "4", "textures[4] is used"},
         {"/extensions/KHR_lights_punctual/lights/0/intensity", "-1", "lights[0].intensity"},
+        {"/extensions/KHR_lights_punctual/lights/0/intensity", R"("9")",
+         "lights[0].intensity: must be a number"},
+        {"/extensions/KHR_lights_punctual/lights/1/range", "null", "lights[1].range: must be a"},
+        {"/extensions/KHR_lights_punctual/lights/1/color", R"("red")", "lights[1].color: must be"},
+        {"/nodes/2/extensions",
+         R"({"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0, "SCALE": 2}}})",
+         "nodes[2]: its instances' attributes have different counts"},
     };
     for (const Damage& damage : damages) {
         check_fails_with(damage.error, [&] { load(with(yard(), damage.pointer, damage.value)); });

@@ -21,6 +21,19 @@ inline Json with(Json json, const char* pointer, const char* value) {
     return json;
 }
 
+/// A .glb file, with a binary chunk if there is any `binary`.
+inline std::string as_glb(const std::string& json, const std::string& binary = {}) {
+    const auto word = [](std::size_t value) {
+        return std::string{char(value), char(value >> 8U), char(value >> 16U), char(value >> 24U)};
+    };
+    const auto chunk = [&](const char* type, std::string data, char padding) {
+        data.resize((data.size() + 3) / 4 * 4, padding);
+        return data.empty() ? data : word(data.size()) + std::string(type, 4) + data;
+    };
+    const std::string chunks = chunk("JSON", json, ' ') + chunk("BIN", binary, '\0');
+    return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
+}
+
 /// A change to a good file, and words that the error must then hold.
 struct Damage {
     const char* pointer;

@@ -41,9 +41,10 @@ double read_component(const unsigned char* bytes, const Layout& layout) {
     }
 }
 
-/// Whether `size` bytes from `offset` lie within `available`, by a test that cannot overflow.
-bool fits(std::size_t offset, std::size_t size, std::size_t available) {
-    return offset <= available && size <= available - offset;
+/// Checks that `size` bytes from `offset` lie within `available`, by a test that cannot overflow.
+void check_fits(std::size_t offset, std::size_t size, std::size_t available) {
+    if (offset > available || size > available - offset)
+        throw std::runtime_error("it reaches past the end of its data");
 }
 
 std::vector<glm::dvec4> read_array(const tinygltf::Model& model, const Layout& layout) {
@@ -52,18 +53,15 @@ std::vector<glm::dvec4> read_array(const tinygltf::Model& model, const Layout& l
     if (layout.view < 0 || layout.count == 0) return elements;
 
     const tinygltf::BufferView& view = item_at(model.bufferViews, layout.view, "bufferViews");
-    const std::vector<unsigned char>& buffer = item_at(model.buffers, view.buffer, "buffers").data;
+    const unsigned char* data = data_of(model, view);
     const auto component_size = static_cast<std::size_t>(std::max(
         tinygltf::GetComponentSizeInBytes(static_cast<unsigned>(layout.component_type)), 1));
     const std::size_t element_size = component_size * static_cast<std::size_t>(layout.components);
     const std::size_t stride = view.byteStride == 0 ? element_size : view.byteStride;
-    if (!fits(view.byteOffset, view.byteLength, buffer.size()) ||
-        !fits(layout.offset, (layout.count - 1) * stride + element_size, view.byteLength)) {
-        throw std::runtime_error("it reaches past the end of its data");
-    }
+    check_fits(layout.offset, (layout.count - 1) * stride + element_size, view.byteLength);
 
     for (std::size_t i = 0; i < layout.count; ++i) {
-        const unsigned char* bytes = &buffer[view.byteOffset + layout.offset + i * stride];
+        const unsigned char* bytes = data + layout.offset + i * stride;
         for (int component = 0; component < layout.components; ++component) {
             elements[i][component] = read_component(bytes, layout);
             if (!std::isfinite(elements[i][component])) {
@@ -102,9 +100,15 @@ tinygltf::Value extension_member(const tinygltf::ExtensionMap& extensions, const
     return found->second.Get(member);
 }
 
+const unsigned char* data_of(const tinygltf::Model& model, const tinygltf::BufferView& view) {
+    const std::vector<unsigned char>& buffer = item_at(model.buffers, view.buffer, "buffers").data;
+    check_fits(view.byteOffset, view.byteLength, buffer.size());
+    return buffer.data() + view.byteOffset;
+}
+
 std::vector<glm::dvec4> read_accessor(const tinygltf::Model& model, int index) {
     const tinygltf::Accessor& accessor = item_at(model.accessors, index, "accessors");
-    try {
+    return naming_faults("accessors", index, [&] {
         const int components =
             tinygltf::GetNumComponentsInType(static_cast<unsigned>(accessor.type));
         if (components < 1 || components > 4) throw std::runtime_error("it is not a vector");
@@ -113,9 +117,7 @@ std::vector<glm::dvec4> read_accessor(const tinygltf::Model& model, int index) {
         std::vector<glm::dvec4> elements = read_array(model, layout);
         if (accessor.sparse.isSparse) apply_sparse(model, accessor, layout, elements);
         return elements;
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(item_name("accessors", index) + ": " + error.what());
-    }
+    });
 }
 
 } // namespace studio::gltf

@@ -26,6 +26,20 @@ const Item& item_at(const std::vector<Item>& items, int index, const char* list)
     return items[static_cast<std::size_t>(index)];
 }
 
+/// Runs `action`, and starts the message of any fault in it with the item's name.
+template <class Action>
+auto naming_faults(const char* list, int index, Action action) {
+    try {
+        return action();
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(item_name(list, index) + ": " + error.what());
+    }
+}
+
+inline int integer_or(const tinygltf::Value& value, int absent) {
+    return value.IsInt() ? value.GetNumberAsInt() : absent;
+}
+
 /// The numbers of a property, or `absent` if the file has none.
 template <glm::length_t length>
 glm::vec<length, float> vector_or(const std::vector<double>& numbers,
@@ -44,6 +58,9 @@ glm::vec<length, float> vector_or(const std::vector<double>& numbers,
 /// A member of an extension's object; a null value if either is missing.
 tinygltf::Value extension_member(const tinygltf::ExtensionMap& extensions, const char* extension,
                                  const char* member);
+
+/// The first of a buffer view's bytes, all of which exist.
+const unsigned char* data_of(const tinygltf::Model& model, const tinygltf::BufferView& view);
 
 /// The elements of an accessor of any component type, strided or sparse, padded to (x, 0, 0, 1).
 /// Doubles hold every 32-bit index exactly.

@@ -7,11 +7,12 @@
 
 namespace studio {
 
-/// Whether the name ends in .gltf or .glb.
+/// Whether the name ends in .gltf or .glb, or in either and a scene's number, as "level.glb#1"
+/// does.
 bool is_gltf(const std::filesystem::path& path);
 
-/// The file's default scene at rest, with its point and spot lights as fog lights. Throws
-/// `std::runtime_error`, naming what is at fault.
+/// The scene that the name gives, or else the file's default one, at rest and with its lights as
+/// fog lights. Its notice names what was left out. Throws `std::runtime_error`, naming the fault.
 Scene gltf_scene(const std::filesystem::path& path);
 
 } // namespace studio

@@ -44,7 +44,7 @@ float strength_of(const Light& light) { return light.intensity * glm::compMax(li
 
 float illuminance_on(const Patch& patch, const Light& light) {
     const float distance = glm::distance(patch.position, light.position);
-    if (distance <= 0.0f || distance >= reach_of(light)) return 0.0f;
+    if (distance <= 0.0f || (light.range > 0.0f && distance >= light.range)) return 0.0f;
     const glm::vec3 ray = (patch.position - light.position) / distance;
     if (is_spot(light) && glm::dot(ray, light.direction) < std::cos(light.outer_cone_angle))
         return 0.0f;
@@ -99,6 +99,16 @@ void fill_with_fog(Scene& scene, float lamp_throw, float mean_illuminance) {
     for (Light& light : setup.lights) light.source_radius = 0.02f * lamp_throw;
 }
 
+/// In glTF a light with no range has no limit, while the library would end it at a fixed level,
+/// however dim the scene. These end where they fall to a thousandth of white.
+void extend_unlimited_lights(Setup& setup) {
+    for (Light& light : setup.lights) {
+        if (light.range > 0.0f) continue;
+        light.range =
+            std::min(std::sqrt(1000.0f * strength_of(light) * setup.exposure), largest_value);
+    }
+}
+
 void set_surroundings(Scene& scene, const std::optional<Staging::Sun>& sun) {
     const float exposure = scene.initial_setup.exposure;
     Environment& environment = scene.environment;
@@ -122,6 +132,7 @@ void stage(Scene& scene, const Staging& staging) {
     const float level = std::max(strength / (lamp_throw * lamp_throw), sun_level / 2.0f);
     if (level > 0.0f) setup.exposure = std::clamp(0.9f / level, lowest_exposure, largest_value);
 
+    extend_unlimited_lights(setup);
     place_camera(scene, lamp_throw, staging.camera);
     fill_with_fog(scene, lamp_throw, lamps.mean);
     set_surroundings(scene, staging.sun);

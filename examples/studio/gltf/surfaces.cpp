@@ -1,6 +1,7 @@
 #include "gltf/surfaces.hpp"
 
 #include "gltf/accessors.hpp"
+#include "gltf/extensions.hpp"
 
 #include <glm/gtx/rotate_vector.hpp>
 
@@ -51,7 +52,7 @@ float number_or(const tinygltf::Value& value, float absent) {
 Material read_material(const tinygltf::Model& model, const tinygltf::Material& source) {
     const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
     const tinygltf::Value strength =
-        extension_member(source.extensions, "KHR_materials_emissive_strength", "emissiveStrength");
+        extension_member(source.extensions, emissive_strength_extension, "emissiveStrength");
     Material material;
     if (source.alphaMode == "MASK") material.surface = Surface::cutout;
     if (source.alphaMode == "BLEND") material.surface = Surface::glass;
@@ -66,9 +67,16 @@ Material read_material(const tinygltf::Model& model, const tinygltf::Material& s
     return material;
 }
 
+/// The name of the attribute that lays a texture on a surface. A transform may override it.
+std::string coordinates_of(const tinygltf::TextureInfo& use) {
+    const tinygltf::Value set =
+        extension_member(use.extensions, texture_transform_extension, "texCoord");
+    return "TEXCOORD_" + std::to_string(integer_or(set, use.texCoord));
+}
+
 void apply_texture_transform(const tinygltf::TextureInfo& use, Mesh& mesh) {
     const auto member = [&](const char* name) {
-        return extension_member(use.extensions, "KHR_texture_transform", name);
+        return extension_member(use.extensions, texture_transform_extension, name);
     };
     const auto pair_or = [](const tinygltf::Value& pair, float absent) {
         if (pair.ArrayLen() != 2) return glm::vec2(absent);
@@ -141,6 +149,10 @@ std::vector<Image> read_textures(const tinygltf::Model& model) {
     return images;
 }
 
+bool share_coordinates(const tinygltf::TextureInfo& one, const tinygltf::TextureInfo& other) {
+    return coordinates_of(one) == coordinates_of(other) && one.extensions == other.extensions;
+}
+
 Part read_primitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive) {
     const tinygltf::Material source =
         primitive.material < 0 ? tinygltf::Material()
@@ -154,8 +166,7 @@ Part read_primitive(const tinygltf::Model& model, const tinygltf::Primitive& pri
     if (!read_attribute(model, primitive, "POSITION", &Vertex::position, mesh)) return part;
     const bool has_normals = read_attribute(model, primitive, "NORMAL", &Vertex::normal, mesh);
     read_attribute(model, primitive, "COLOR_0", &Vertex::color, mesh);
-    read_attribute(model, primitive, "TEXCOORD_" + std::to_string(texture.texCoord), &Vertex::uv,
-                   mesh);
+    read_attribute(model, primitive, coordinates_of(texture), &Vertex::uv, mesh);
     apply_texture_transform(texture, mesh);
     mesh.indices =
         as_triangles(read_indices(model, primitive.indices, mesh.vertices.size()), primitive.mode);

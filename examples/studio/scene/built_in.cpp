@@ -45,7 +45,7 @@ Scene built_in_scene(const std::string& name) {
     const std::vector<std::string>& names = built_in_scene_names();
     if (std::find(names.begin(), names.end(), name) == names.end()) {
         throw std::runtime_error("it is not a .gltf, .glb or .json file, nor one of the scenes " +
-                                 comma_separated(names, [](const auto& each) { return each; }));
+                                 comma_separated(names));
     }
     return name == "garden" ? garden_scene()
                             : benchmark_scene(name.substr(benchmark_prefix.size()));

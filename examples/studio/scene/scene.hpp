@@ -69,6 +69,13 @@ struct Scene {
     Setup initial_setup;
     /// What the user should know about how the file was read.
     std::string notice;
+
+    struct Sibling {
+        std::string label;
+        std::string source; ///< what opens it
+    };
+    /// The other scenes in the same file.
+    std::vector<Sibling> siblings;
 };
 
 Bounds bounds_of(const Scene& scene);

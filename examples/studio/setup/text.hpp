@@ -20,4 +20,13 @@ std::string comma_separated(const Items& items, ToText to_text) {
     return text;
 }
 
+template <class Strings>
+std::string comma_separated(const Strings& strings) {
+    return comma_separated(strings, [](const std::string& each) { return each; });
+}
+
+inline void add_line(std::string& text, const std::string& line) {
+    text += (text.empty() ? "" : "\n") + line;
+}
+
 } // namespace studio

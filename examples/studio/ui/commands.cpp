@@ -115,6 +115,11 @@ void draw_scene_menu(Session& session) {
         if (ImGui::MenuItem(name.c_str(), nullptr, current)) session.open(name);
     }
     ImGui::Separator();
+    // A copy of the pointer, since opening a scene lets go of this one.
+    const std::shared_ptr<const Scene> scene = session.document().scene();
+    for (const Scene::Sibling& sibling : scene->siblings) {
+        if (ImGui::MenuItem(sibling.label.c_str())) session.open(sibling.source);
+    }
     if (ImGui::MenuItem("Your own .gltf or .glb...")) session.ask_to_open();
     ImGui::EndMenu();
 }
