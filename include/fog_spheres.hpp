@@ -22,6 +22,7 @@
 #undef max
 
 #include "fog_spheres/types.hpp"
+#include "fog_spheres/version.h"
 
 #include <cstddef>
 #include <memory>

@@ -1,6 +1,10 @@
 // Uses every public function, so that the compiler generates, and can warn of, all the library.
 #include <fog_spheres.hpp>
 
+#if FOG_SPHERES_VERSION < 10100
+#error "the version is missing, or is of no use to the preprocessor"
+#endif
+
 bool make_every_call(void* (*load)(const char*), fog_spheres::Frame& frame) {
     fog_spheres::Context first(load, fog_spheres::Options{});
     fog_spheres::Context fog = std::move(first);
