@@ -56,6 +56,14 @@ FOG_SPHERES_COLD inline Result compile_and_link(const Driver& gl, const Variant&
     return check_status(program, gl::link_status, gl.get_programiv, gl.get_program_info_log);
 }
 
+/// What debuggers and profilers call the program: its pass, and the macros of its features.
+FOG_SPHERES_COLD inline std::string label_of(const Variant& variant) {
+    std::string label = std::string("fog_spheres ") + traits_of(variant.pass).name;
+    for (std::size_t bit = 0; bit < std::size(feature_macros); ++bit)
+        if ((variant.features >> bit & 1U) != 0) append(label, {" ", feature_macros[bit]});
+    return label;
+}
+
 FOG_SPHERES_COLD inline Result add_program(const Driver& gl, Programs& programs,
                                            const Variant& variant) {
     const gl::Uint name = gl.create_program();
@@ -63,8 +71,7 @@ FOG_SPHERES_COLD inline Result add_program(const Driver& gl, Programs& programs,
         gl.delete_program(name);
         return linked;
     }
-    gl.object_label(gl::program, name, -1,
-                    (std::string("fog_spheres ") + traits_of(variant.pass).name).c_str());
+    gl.object_label(gl::program, name, -1, label_of(variant).c_str());
     const auto location = [&](const char* uniform) {
         return gl.get_uniform_location(name, uniform);
     };

@@ -21,10 +21,11 @@ inline constexpr unsigned with_smooth_sums = 1U << 4U;
 /// The placed glows fit a uniform block.
 inline constexpr unsigned with_few_records = 1U << 5U;
 
-/// The macro that stands for each bit, from the lowest.
-inline constexpr std::array feature_macros = {"FS_ANY_CAMERA", "FS_WEIGHTS",     "FS_ENCODING",
-                                              "FS_LIGHTS",     "FS_SMOOTH_SUMS", "FS_FEW_RECORDS"};
-inline constexpr unsigned all_features = (1U << feature_macros.size()) - 1;
+/// The macro that stands for each bit, from the lowest. Not a std::array with a deduced type, which
+/// MinGW's GCC 12 can put in two different sections, and then fail to link.
+inline constexpr const char* feature_macros[] = {
+    "FS_ANY_CAMERA", "FS_WEIGHTS", "FS_ENCODING", "FS_LIGHTS", "FS_SMOOTH_SUMS", "FS_FEW_RECORDS"};
+inline constexpr unsigned all_features = (1U << std::size(feature_macros)) - 1;
 
 /// Each of these is seldom needed and cheap to carry, so a program has all of them or none.
 inline constexpr unsigned rare_features = with_any_camera | with_weights | with_encoding;

@@ -38,7 +38,7 @@ FOG_SPHERES_COLD inline void define(std::string& source, const char* name, Piece
 }
 
 FOG_SPHERES_COLD inline void define_features(std::string& source, unsigned features) {
-    for (std::size_t bit = 0; bit < feature_macros.size(); ++bit)
+    for (std::size_t bit = 0; bit < std::size(feature_macros); ++bit)
         define(source, feature_macros[bit], features >> bit & 1U);
 }
 
