@@ -1,5 +1,5 @@
 add_executable(fog_tests
-    main.cpp c/interface_test.cpp
+    main.cpp c/interface_test.cpp windows/wgl_test.cpp
     bad_glows_test.cpp buckets_test.cpp calls_test.cpp cameras_test.cpp depth_test.cpp
     drivers_test.cpp errors_test.cpp
     lights_test.cpp programs_test.cpp properties_test.cpp reference_test.cpp state_test.cpp
@@ -41,6 +41,7 @@ target_include_directories(fog_tests PRIVATE .)
 set_source_files_properties(c/interface_test.cpp PROPERTIES
     COMPILE_DEFINITIONS FOG_PROJECT_VERSION="${PROJECT_VERSION}")
 fog_link_c_library(fog_tests)
+target_link_libraries(fog_tests PRIVATE $<$<PLATFORM_ID:Windows>:opengl32>)
 
 # It opens its context by EGL, and Python cannot load a library that was built with a sanitizer.
 find_package(Python3 QUIET COMPONENTS Interpreter)

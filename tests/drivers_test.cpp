@@ -103,6 +103,8 @@ TEST_CASE("any missing function is reported by name, and never called") {
     const Canvas canvas(shot);
     for (const std::string& missing : wanted) {
         CAPTURE(missing);
+        // On Windows the library finds those of OpenGL 1.1 by itself.
+        if (detail::gl::complete_lookup(nullptr, missing.c_str()) != nullptr) continue;
         const auto load = [&](const char* name) {
             return missing == name ? nullptr : HeadlessContext::get_proc_address(name);
         };

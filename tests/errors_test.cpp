@@ -260,8 +260,8 @@ TEST_CASE_FIXTURE(Mistake, "a texture deleted between the stages") {
 TEST_CASE_FIXTURE(Mistake, "no GL context, or the wrong one") {
     check_ok(build_buckets(fog, frame));
     SUBCASE("none") {
+        Context unused(example::HeadlessContext::get_proc_address); // WGL needs a context to load
         host().gl().release();
-        Context unused(example::HeadlessContext::get_proc_address);
         const std::array results{render_fog_spheres(fog, frame), create_buffers(unused),
                                  upload_spheres(fog, shot.spheres.data(), 1)};
         host().gl().make_current();

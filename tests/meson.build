@@ -2,7 +2,7 @@ test_dependencies = [fog_spheres_dep, fog_reference_dep, fog_example_common_dep,
                      dependency('doctest', include_type: 'system')]
 
 fog_tests = executable('fog_tests',
-  'main.cpp', 'c/interface_test.cpp',
+  'main.cpp', 'c/interface_test.cpp', 'windows/wgl_test.cpp',
   'bad_glows_test.cpp', 'buckets_test.cpp', 'calls_test.cpp', 'cameras_test.cpp', 'depth_test.cpp',
   'drivers_test.cpp', 'errors_test.cpp', 'lights_test.cpp', 'programs_test.cpp',
   'properties_test.cpp',
@@ -14,7 +14,8 @@ fog_tests = executable('fog_tests',
   'support/random.cpp', 'support/shot.cpp',
   cpp_args: ['-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
              '-DFOG_PROJECT_VERSION="@0@"'.format(meson.project_version())],
-  dependencies: [test_dependencies, fog_spheres_c_dep],
+  dependencies: [test_dependencies, fog_spheres_c_dep,
+                 on_windows ? cpp.find_library('opengl32') : []],
   link_with: static_library('fog_fast_math', 'support/fast_math.cpp',
     cpp_args: cpp.get_argument_syntax() == 'msvc' ? '/fp:fast' : '-ffast-math',
     dependencies: test_dependencies))

@@ -48,7 +48,7 @@ TEST_CASE("a driver's error names the shader's file and line") {
     GlSpy spy;
     ScopedContext fog(GlSpy::load, {});
     upload(fog, shot);
-    long broken_line = 0;
+    std::ptrdiff_t broken_line = 0;
     spy.before = [&](const Call& call) {
         if (!call.is({"glShaderSource"})) return true;
         std::string glsl = *call.pointer<const char*>(2);

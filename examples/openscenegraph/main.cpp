@@ -27,7 +27,6 @@ class FogDrawable : public osg::Drawable {
 
     void drawImplementation(osg::RenderInfo& info) const override {
         if (!fog_) {
-            // On Windows this is wglGetProcAddress: also look in opengl32.dll, for OpenGL 1.1.
             fog_.emplace([](const char* name) { return osg::getGLExtensionFuncPtr(name); });
             report(upload_spheres(*fog_, spheres_.data(), spheres_.size()));
         }

@@ -61,5 +61,6 @@ for compiler in g++ clang++; do
 done
 
 check "MinGW: before and after <windows.h>" parses_beside windows.h $mingw -isystem "$work/only_glm"
+check "MinGW: the same with NO_STRICT" parses_beside windows.h $mingw -isystem "$work/only_glm" -DNO_STRICT
 check "MinGW: two translation units link" compile $mingw -isystem "$work/only_glm" -O2 \
     -include windows.h -shared "$every_call" "$here/guest/loaders.cpp" -lopengl32

@@ -4,6 +4,7 @@
 
 #include "../base/errors.hpp"
 #include "constants.hpp"
+#include "windows.hpp"
 
 #ifdef _WIN32
 #define FOG_SPHERES_GL_CALL __stdcall
@@ -129,9 +130,9 @@ struct Functions {
 
     template <class Loader>
     FOG_SPHERES_COLD void load_with(Loader& loader) {
-        using AnyFunction = void (*)(); // the one type that converts to any other without a warning
         const auto find = [&](const char* name) {
-            const auto function = reinterpret_cast<AnyFunction>(loader(name));
+            const auto function =
+                complete_lookup(reinterpret_cast<AnyFunction>(loader(name)), name);
             if (function == nullptr && missing == nullptr) missing = name;
             return function;
         };

@@ -32,10 +32,7 @@ void take_every_loader(Sdl2Loader sdl2_loader, Sdl3Loader sdl3_loader, const QtC
     const Context from_qt([&qt](const char* name) { return qt.get_proc_address(name); });
     const Context from_wrapped(wrapped);
 #ifdef _WIN32
-    const Context from_wgl([](const char* name) {
-        const PROC function = wglGetProcAddress(name);
-        return function ? function : GetProcAddress(GetModuleHandleA("opengl32.dll"), name);
-    });
+    const Context from_wgl(wglGetProcAddress);
 #else
     const Context from_glfw(glfwGetProcAddress);
     const Context from_egl(eglGetProcAddress);
