@@ -49,8 +49,15 @@ glsl_compiles() {
     glslangValidator block.frag
 }
 
+# A recipe is compiled and run by its test, so it must be there word for word.
+is_in_recipes_test() {
+    [[ $(tr -d ' \n' <"$source_dir/tests/recipes_test.cpp") == *"$(tr -d ' \n' <"$1")"* ]]
+}
+
 for block in "$work"/blocks/*.{cpp,c,glsl}; do
     [[ ${block##*/} =~ (.+):([0-9]+)\.(.+) ]] || { echo "FAILED: no ${block##*/} block" >&2 && exit 1; }
     page=${BASH_REMATCH[1]} line=$((BASH_REMATCH[2] + 1)) language=${BASH_REMATCH[3]}
-    check "$language at $page:$line" "${language}_compiles" "$block" "$page" "$line"
+    judge=${language}_compiles
+    [[ $page != recipes.md ]] || judge=is_in_recipes_test
+    check "$language at $page:$line" "$judge" "$block" "$page" "$line"
 done
