@@ -64,6 +64,17 @@ inline Result use_sphere_buffer(Context& context, GlName buffer, std::size_t cou
 /// Replaces the set of lights. Bad ones are skipped and reported as `Code::invalid_light`.
 inline Result upload_lights(Context& context, const Light* lights, std::size_t count);
 
+/// Replaces the set of shadow maps. Call it after `upload_lights`, and again whenever a shadowed
+/// light moves or a map's matrix changes. Every frame reads the textures in place; they stay the
+/// caller's, and must live until the set is replaced. On failure the previous set stays.
+inline Result use_shadow_maps(Context& context, const ShadowMap* maps, std::size_t count);
+
+// ---- What hides
+
+/// Replaces the set of mists, whose order does not matter. Bad ones are skipped and reported as
+/// `Code::invalid_mist`.
+inline Result upload_mist(Context& context, const Mist* mists, std::size_t count);
+
 // ---- Drawing
 
 /// Adds the fog to the target's RGB: `build_buckets`, then `draw_tiles`.
@@ -85,10 +96,11 @@ inline Result capture_depth_convention(Context& context, Frame& frame);
 /// GLSL to paste into a fragment shader, after `#version` (430 or later) and any `#extension`.
 /// It defines
 ///
-///     vec3 fog_spheres_in_front(vec3 window_position);   // pass gl_FragCoord.xyz
+///     vec3 fog_spheres_over(vec3 color, vec3 window_position);   // pass gl_FragCoord.xyz
+///     vec3 fog_spheres_in_front(vec3 window_position);
 ///
-/// the fog between the eye and that point. Add it to the surface's colour before alpha blending.
-/// All its other names start with `fs_`, `Fs` or `FS_`.
+/// The first is the surface's colour as seen through the fog, ready for alpha blending. The second
+/// is only the light that the fog adds. All its other names start with `fs_`, `Fs` or `FS_`.
 inline std::string transparency_glsl(const TransparencyBindings& bindings);
 
 /// Binds what that GLSL reads, for the frame last built, and leaves it bound. Call it after each

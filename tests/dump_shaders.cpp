@@ -18,6 +18,7 @@ const char* extension_of(detail::gl::Enum stage) {
 std::string name_of(const detail::Variant& variant) {
     std::string name = detail::traits_of(variant.pass).name;
     name += "_features" + std::to_string(variant.features);
+    name += "_maps" + std::to_string(variant.map_layout);
     if (variant.depth != nullptr) name += std::string("_") + variant.depth->type;
     if (variant.color != nullptr) name += std::string("_") + variant.color->qualifier;
     return name;
@@ -31,7 +32,8 @@ std::vector<detail::Variant> all_variants(const detail::Dialect& dialect) {
         for (const detail::ImageFormat* color : colors) {
             if (color != nullptr && detail::is_multisampled(depth)) continue;
             const std::vector<detail::Variant> variants =
-                detail::variants_for(&depth, color, dialect);
+                detail::variants_for(&depth, color != nullptr,
+                                     color != nullptr ? color : &detail::image_formats[0], dialect);
             all.insert(all.end(), variants.begin(), variants.end());
         }
     }

@@ -49,9 +49,19 @@ inline Result use_sphere_buffer(Context& context, GlName buffer, std::size_t cou
 }
 
 inline Result upload_lights(Context& context, const Light* lights, std::size_t count) {
+    return detail::with_scene(
+        context, [&](auto& gl, auto& scene) { return set_lights(gl, scene, lights, count); });
+}
+
+inline Result upload_mist(Context& context, const Mist* mists, std::size_t count) {
     return detail::with_scene(context, [&](auto& gl, auto& scene) {
-        return set_lights(gl, scene.lights, lights, count);
+        return set_mists(gl, scene.buffer, scene.mists, mists, count);
     });
+}
+
+inline Result use_shadow_maps(Context& context, const ShadowMap* maps, std::size_t count) {
+    return detail::with_scene(
+        context, [&](auto& gl, auto& scene) { return set_shadow_maps(gl, scene, maps, count); });
 }
 
 inline Result render_fog_spheres(Context& context, const Frame& frame) {
@@ -71,7 +81,7 @@ inline Result draw_tiles(Context& context) {
 
 inline Result capture_depth_convention(Context& context, Frame& frame) {
     return detail::with_renderer(context, [&](auto& renderer) {
-        frame.depth_convention = complete_convention(renderer.gl, {});
+        frame.depth_convention = current_convention(renderer.gl);
         return Result{};
     });
 }
@@ -97,7 +107,9 @@ inline Result create_buffers(Context& context) {
 inline std::size_t gpu_memory_bytes(const Context& context) {
     const detail::Renderer* renderer = detail::Renderer::of(context);
     if (renderer == nullptr) return 0;
-    std::size_t bytes = size_in_bytes(renderer->objects.depth_copy);
+    std::size_t bytes = 0;
+    for (const detail::Texture* texture : textures_of(renderer->objects))
+        bytes += size_in_bytes(*texture);
     for (const detail::Buffer* buffer : buffers_of(renderer->objects)) bytes += buffer->size;
     return bytes;
 }

@@ -3,7 +3,9 @@
 
 #include "passes/compute.hpp"
 #include "passes/masks.hpp"
+#include "passes/noise.hpp"
 #include "passes/raster.hpp"
+#include "passes/tables.hpp"
 
 #include <optional>
 
@@ -18,7 +20,6 @@ struct Stages {
 };
 
 inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
-    if (plan.passes.empty()) return;
     const Driver& gl = renderer.gl;
     const Objects& objects = renderer.objects;
     const ScopedBindings bindings(gl, bindings_of(objects, plan));
@@ -32,31 +33,45 @@ inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
         switch (pass) {
         case Pass::build_masks: build_masks(renderer, plan); break;
         case Pass::store_tiles: store_tiles(renderer, plan); break;
-        case Pass::shade_tiles: shade_tiles(renderer, plan); break;
+        case Pass::make_noise: make_noise(renderer, plan); break;
+        case Pass::build_tables: build_tables(renderer, plan); break;
+        case Pass::store_fog: store_fog(renderer, plan); break;
+        case Pass::shade_fog:
+        case Pass::shade_tiles: shade_image(renderer, plan, pass); break;
         default: draw(renderer, plan, pass, draws ? *draws : draws.emplace(renderer, plan));
         }
     }
 }
 
-inline Result reserve_memory(Renderer& renderer, Plan& plan) {
+/// Gets all that a pass needs and that can fail: its memory, and its program.
+inline Result prepare(Renderer& renderer, Plan& plan, Pass pass) {
+    switch (pass) {
+    case Pass::build_tables: return prepare_tables(renderer, plan);
+    case Pass::build_masks: FOG_SPHERES_TRY(reserve_masks(renderer, plan)); break;
+    case Pass::make_noise: FOG_SPHERES_TRY(reserve_noise(renderer)); break;
+    case Pass::store_fog: FOG_SPHERES_TRY(reserve_fog_image(renderer, plan)); break;
+    case Pass::store_tiles:
+        // Such a frame needs masks or not as the camera moves, which must not allocate.
+        FOG_SPHERES_TRY(reserve_masks(renderer, plan));
+        FOG_SPHERES_TRY(reserve_pool(renderer, plan));
+        break;
+    default: break;
+    }
+    return require_program(renderer.gl, renderer.objects.programs,
+                           variant_of(renderer.gl, plan, pass));
+}
+
+inline Result prepare_and_run(Renderer& renderer, Plan& plan, Stages stages) {
+    if (stages.include(Stage::draw)) FOG_SPHERES_TRY(plan_target(renderer.gl, plan));
     if (plan.passes.empty()) return {};
     if (plan.depth.texture.name == 0) {
         DepthCopy& copy = renderer.objects.depth_copy;
         FOG_SPHERES_TRY(reserve(renderer.gl, copy, plan.depth.texture, plan.pixels));
         plan.depth.texture = copy.texture;
     }
-    const bool stores = contains(plan.passes, Pass::store_tiles);
-    // A frame that stores tiles needs masks or not as the camera moves, which must not allocate.
-    if (stores || contains(plan.passes, Pass::build_masks))
-        FOG_SPHERES_TRY(reserve_masks(renderer, plan));
-    return stores ? reserve_pool(renderer, plan) : Result{};
-}
-
-inline Result require_programs(Renderer& renderer, const Plan& plan, Stages stages) {
     for (const Pass pass : plan.passes)
-        if (stages.include(traits_of(pass).stage))
-            FOG_SPHERES_TRY(require_program(renderer.gl, renderer.objects.programs,
-                                            variant_of(renderer.gl, plan, pass)));
+        if (stages.include(traits_of(pass).stage)) FOG_SPHERES_TRY(prepare(renderer, plan, pass));
+    run(renderer, plan, stages);
     return {};
 }
 
@@ -65,32 +80,24 @@ inline Result begin_frame(Renderer& renderer, const Frame& frame, Stage last) {
     renderer.plan.reset();
     renderer.has_masks = false;
     const Scene& scene = renderer.objects.scene;
-    const Stages stages{Stage::build, last};
 
     Plan plan;
     FOG_SPHERES_TRY(make_plan(renderer.gl, renderer.options, scene, frame, plan));
     FOG_SPHERES_TRY(check_spheres_are_live(renderer.gl, scene.spheres));
-    if (last == Stage::draw) FOG_SPHERES_TRY(plan_target(renderer.gl, plan));
-    FOG_SPHERES_TRY(reserve_memory(renderer, plan));
-    FOG_SPHERES_TRY(require_programs(renderer, plan, stages));
-    run(renderer, plan, stages);
+    FOG_SPHERES_TRY(prepare_and_run(renderer, plan, {Stage::build, last}));
     renderer.plan = plan;
     return {};
 }
 
 inline Result check_frame_is_built(const Renderer& renderer, const char* caller) {
+    if (renderer.plan && !is_unchanged(renderer.gl, renderer.plan->noise))
+        return failure(
+            Code::invalid_argument,
+            {"Frame::noise.texture was deleted or resized after build_buckets. Build again."});
     if (renderer.plan) return check_spheres_are_live(renderer.gl, renderer.objects.scene.spheres);
     return failure(Code::out_of_order,
                    {caller, " needs a successful build_buckets or render_fog_spheres since the "
                             "last upload. Call that first."});
-}
-
-/// Whether a texture is still as it was when the frame was planned.
-inline bool is_unchanged(const Driver& gl, const Texture& planned) {
-    if (planned.name == 0) return true;
-    const Texture now = inspect_texture(gl, planned.name);
-    return now.kind.target == planned.kind.target && now.width == planned.width &&
-           now.height == planned.height && (now.has_depth || now.format == planned.format);
 }
 
 /// Draws the frame last built.
@@ -105,11 +112,7 @@ inline Result finish_frame(Renderer& renderer) {
         return failure(
             Code::invalid_target,
             {"Frame::color_texture was deleted or resized after build_buckets. Build again."});
-    FOG_SPHERES_TRY(plan_target(renderer.gl, plan));
-    constexpr Stages stages{Stage::draw, Stage::draw};
-    FOG_SPHERES_TRY(require_programs(renderer, plan, stages));
-    run(renderer, plan, stages);
-    return {};
+    return prepare_and_run(renderer, plan, {Stage::draw, Stage::draw});
 }
 
 /// Compiles every program for the textures of a frame or, failing those, the bound framebuffer's.
@@ -117,14 +120,16 @@ inline Result compile_set_up(Renderer& renderer, const Frame& frame) {
     const Driver& gl = renderer.gl;
     Target target;
     if (uses_compute(frame)) FOG_SPHERES_TRY(inspect_color_texture(gl, frame, target));
+    if (!uses_compute(frame) && !inspect_framebuffer(gl, target)) target = {}; // none is bound yet
     Depth depth;
     if (const Result found = inspect_depth(gl, frame, depth); !found) {
         if (frame.depth_texture != 0) return found;
         depth.texture.kind.target = gl::texture_2d; // nothing is bound yet: take the usual kind
     }
     const DepthSampler* sampler = find_depth_sampler(depth.texture.kind.target);
+    if (image_format_for(target) == nullptr) return {}; // sized to a minimised window
     for (const Variant& variant :
-         variants_for(sampler, find_image_format(target.texture.format), gl.dialect))
+         variants_for(sampler, uses_compute(frame), image_format_for(target), gl.dialect))
         FOG_SPHERES_TRY(require_program(gl, renderer.objects.programs, variant));
     return {};
 }

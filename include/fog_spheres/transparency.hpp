@@ -8,14 +8,23 @@
 
 namespace fog_spheres::detail {
 
+/// The host's unit for one of ours.
+inline gl::Uint lent_unit(const TransparencyBindings& bindings, gl::Uint unit) {
+    return bindings.first_texture_unit.value_or(0) + unit - glsl::FS_TABLES_UNIT;
+}
+
 FOG_SPHERES_COLD inline std::string transparency_source(const TransparencyBindings& bindings) {
     std::string source = "\n";
     define_features(source, all_features);
     const auto first = static_cast<int>(bindings.first_storage_buffer);
     // GLSL 4.30 takes only literal bindings.
     define(source, "FS_SPHERES_AT", first + glsl::FS_SPHERES_BINDING);
-    define(source, "FS_LIGHTS_AT", first + glsl::FS_LIGHTS_BINDING);
+    define(source, "FS_SCENE_AT", first + glsl::FS_SCENE_BINDING);
     define(source, "FS_MASKS_AT", first + glsl::FS_MASKS_BINDING);
+    // A sampler on a unit that the host uses for another type would fail its draws, even unused.
+    define(source, "FS_TEXTURES", bindings.first_texture_unit.has_value());
+    define(source, "FS_TABLES_AT", lent_unit(bindings, glsl::FS_TABLES_UNIT));
+    define(source, "FS_NOISE_AT", lent_unit(bindings, glsl::FS_NOISE_UNIT));
     std::string uniforms;
     append(uniforms, {"layout(std140, binding = ", bindings.uniform_buffer,
                       ") uniform FsUniforms {\n", sources::uniform_members, "};\n"});
@@ -29,13 +38,25 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
     constexpr gl::Uint lent_buffers = glsl::FS_MASKS_BINDING + 1;
     if (bindings.uniform_buffer >= gl.symbol(gl::max_uniform_buffer_bindings) ||
         bindings.first_storage_buffer >
-            gl.symbol(gl::max_shader_storage_buffer_bindings) - lent_buffers)
-        return failure(Code::invalid_argument,
-                       {"TransparencyBindings are past this GL's last binding point. Choose lower "
-                        "ones; the storage buffers take three in a row."});
+            gl.symbol(gl::max_shader_storage_buffer_bindings) - lent_buffers ||
+        bindings.first_texture_unit.value_or(0) >
+            gl.symbol(gl::max_combined_texture_image_units) - 2)
+        return failure(
+            Code::invalid_argument,
+            {"TransparencyBindings are past this GL's last binding point. Choose lower "
+             "ones; the storage buffers take three in a row, and the texture units two."});
     FOG_SPHERES_TRY(check_frame_is_built(renderer, "bind_transparency"));
 
     const Plan& plan = *renderer.plan;
+    TextureBindings textures;
+    for (const TextureBinding& texture : bindings_of(objects, plan).textures)
+        if (texture.unit == glsl::FS_TABLES_UNIT || texture.unit == glsl::FS_NOISE_UNIT)
+            textures.push_back(texture);
+    if (!textures.empty() && !bindings.first_texture_unit)
+        return failure(
+            Code::invalid_argument,
+            {"This frame has shadows or noise, which need two texture units. Set "
+             "TransparencyBindings::first_texture_unit, here and for transparency_glsl."});
     if (!plan.passes.empty() && !renderer.has_masks) { // a frame of few glows did without
         FOG_SPHERES_TRY(reserve_masks(renderer, plan));
         FOG_SPHERES_TRY(
@@ -48,6 +69,10 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
     bind_ranges(gl, uniform_buffers, bindings.uniform_buffer, &uniforms, 1);
     bind_ranges(gl, storage_buffers, bindings.first_storage_buffer,
                 bindings_of(objects, plan).storage.data(), lent_buffers);
+    for (const TextureBinding& texture : textures) {
+        gl.bind_texture_unit(lent_unit(bindings, texture.unit), texture.name);
+        gl.bind_sampler(lent_unit(bindings, texture.unit), texture.sampler);
+    }
     return {};
 }
 

@@ -59,7 +59,7 @@ void take_candidates(inout uint bits, int first_id, inout int index) {
 // exit, because NVIDIA's compiler has let threads that broke out early run through the next
 // barrier.
 void gather_candidates() {
-    for (bool done = g_mask_batch >= fs_scene.mask_batches; !done;) {
+    for (bool done = g_mask_batch >= fs_scene.glow_batches; !done;) {
         uvec4 bits = g_pending;
         if (bits == uvec4(0u)) bits = fs_candidates(TILE, g_mask_batch);
         ivec4 counts = bitCount(bits);
@@ -73,7 +73,7 @@ void gather_candidates() {
         }
         g_pending = bits;
         if (bits == uvec4(0u)) g_mask_batch += THREADS;
-        done = bits != uvec4(0u) || g_mask_batch >= fs_scene.mask_batches;
+        done = bits != uvec4(0u) || g_mask_batch >= fs_scene.glow_batches;
     }
 }
 

@@ -51,8 +51,25 @@ void reset_buckets() {
 // Starts to fetch this thread's first strip.
 void request_depth() { fetch_strip(strip_corner(THREAD), 0); }
 
-// Follows `request_depth`, and needs a barrier after it.
-void measure_depth() {
+// Fills the TOUCHING list from the next batch of candidates, and returns whether there are more.
+// Every thread calls it, after a barrier that follows `reset_batch`.
+bool take_batch(bool wants_depth) {
+    int found = fs_scene.glow_count;
+    if (fs_scene.has_masks != 0) {
+        gather_candidates();
+        barrier();
+        found = s_found;
+        // These nearly always touch the tile, so its depth can travel while they are placed.
+        if (found > 0 && wants_depth) request_depth();
+    }
+    keep_touching(min(found, FS_BATCH));
+    barrier();
+    return found > FS_BATCH;
+}
+
+// Finds the range of depth in each block. Every thread calls it, after `take_batch`.
+void measure_tile() {
+    if (fs_scene.has_masks == 0) request_depth();
     for (int turn = 0; turn < FS_STRIPS / THREADS; ++turn) {
         int strip = THREAD + turn * THREADS;
         int block = quotient(strip, FS_BLOCK);
@@ -70,6 +87,7 @@ void measure_depth() {
         atomicMin(s_farthest[block], floatBitsToInt(min(nearness.x, nearness.y)));
         atomicMax(s_nearest[block], floatBitsToInt(max(nearness.x, nearness.y)));
     }
+    barrier();
 }
 
 // Marks each glow of a list in the buckets of the blocks where it shows. Needs a barrier after it.

@@ -20,25 +20,11 @@ void main() {
         reset_batch();
         reset_buckets();
         barrier();
-        int found = fs_scene.glow_count;
-        if (fs_scene.has_masks != 0) {
-            gather_candidates();
-            barrier();
-            found = s_found;
-            // These nearly always touch the tile, so its depth can travel while they are placed.
-            if (found > 0 && !measured) request_depth();
-        }
-        more = found > FS_BATCH;
-        keep_touching(min(found, FS_BATCH));
-        barrier();
+        more = take_batch(!measured);
 
         if (s_list_sizes[TOUCHING] > 0) {
-            if (!measured) { // a tile that no glow touches never reads the depth
-                if (fs_scene.has_masks == 0) request_depth();
-                measure_depth();
-                barrier();
-                measured = true;
-            }
+            if (!measured) measure_tile(); // a tile that no glow touches never reads the depth
+            measured = true;
             int list = TOUCHING;
             if (bool(FS_SMOOTH_SUMS) && s_wide_count >= FS_LEAST_WIDE_SPHERES) {
                 if (!layered) {

@@ -1,16 +1,14 @@
 // Reads the uploaded spheres and lights by id.
 
-#include "shared/placement.glsl"
+#include "emitters/scene.glsl"
 
-#ifndef FS_SPHERES_AT // a transparent surface has its own binding points
+#ifndef FS_SPHERES_AT // a transparent surface has its own binding point
 #define FS_SPHERES_AT FS_SPHERES_BINDING
-#define FS_LIGHTS_AT FS_LIGHTS_BINDING
 #endif
 
 layout(std430, binding = FS_SPHERES_AT) readonly restrict buffer FsSpheres {
     uvec4 fs_sphere_vectors[];
 };
-layout(std430, binding = FS_LIGHTS_AT) readonly restrict buffer FsLights { FsLight fs_lights[]; };
 
 FsGlow fs_load_sphere(int index) {
     uvec4 shape = fs_sphere_vectors[fs_scene.first_sphere_vector + 2 * index];
@@ -24,12 +22,8 @@ FsGlow fs_load_sphere(int index) {
 }
 
 FsGlow fs_load_glow(int id) {
-#if FS_LIGHTS
-    if (id >= fs_scene.sphere_count) {
-        FsLight light = fs_lights[id - fs_scene.sphere_count]; // NVIDIA's GLSL 4.30 needs a copy
-        return fs_place_light(light);
-    }
-#endif
+    if (bool(FS_LIGHTS) && id >= fs_scene.sphere_count)
+        return fs_place_light(fs_load_light(id - fs_scene.sphere_count));
     return fs_load_sphere(id);
 }
 

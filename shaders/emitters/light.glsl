@@ -6,16 +6,16 @@
 // inverse square has in Sun, Ramamoorthi, Narasimhan and Nayar, "A Practical Analytic Single
 // Scattering Model for Real Time Rendering", 2005. With them it takes a few points of quadrature.
 
+#include "emitters/scene.glsl"
 #include "geometry/angle.glsl"
 #include "geometry/cone.glsl"
+#include "geometry/gauss.glsl"
 #include "geometry/ray.glsl"
+#include "geometry/shapes.glsl"
 #include "medium/haze.glsl"
+#include "medium/stretch.glsl"
 
 const float FS_LN_2 = 0.69314718;
-
-// Three-point Gauss-Legendre quadrature on 0..1, which is exact up to the fifth degree.
-const vec3 FS_GAUSS_NODES = vec3(0.11270167, 0.5, 0.88729833);
-const vec3 FS_GAUSS_SHARES = vec3(5.0, 8.0, 5.0) / 18.0;
 
 // The closed form. With k = r^2 + s^2, the integrand equals (1 - s^4) / k + s^2 - r^2. The first
 // term integrates to the angle that the chord subtends, taken here with one arctangent for both
@@ -56,8 +56,8 @@ FsPanels fs_panels(FsSpan chord, FsSlice slice, float per_unit, float extinction
     FsPanels panels;
     panels.octaves = log2((rising.y * slice.inverse_miss) * (falling.x * slice.inverse_miss));
     panels.count = per_unit * FS_LN_2 * panels.octaves;
-    // Haze changes evenly in t, and so fastest in u at the chord's farther end.
-    if (fs_hazy())
+    // Haze and fog change evenly in t, and so fastest in u at the chord's farther end.
+    if (fs_hazy() || fs_foggy())
         panels.count += FS_PANELS_PER_HAZY_OCTAVE * panels.octaves *
                             sqrt(extinction * max(larger.x, larger.y)) +
                         FS_PANELS_PER_OPTICAL_DEPTH * extinction * fs_length(chord);
@@ -73,9 +73,10 @@ FsPanels fs_panels(FsSpan chord, FsSlice slice, float per_unit, float extinction
 }
 
 // What multiplies 1 / (r^2 + s^2) at three points of a ray: the range's window, the cone's fade (if
-// `fading`), the phase function and the haze. `middle` is the distance from the camera to t = 0.
+// `fading`), the phase function, the haze and the fog (if `in_fog`). `middle` is the distance from
+// the camera to t = 0.
 vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light, float middle,
-                   bool fading) {
+                   bool fading, bool in_fog) {
     vec3 value = 1.0 - r2 * r2;
     if (fading) {
         // The versine of the angle from the axis is half the squared distance between the two unit
@@ -88,6 +89,7 @@ vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light,
     }
     if (fs_glares()) value *= fs_phase(-t * inverse_r);
     if (fs_hazy()) value *= exp(-fs_extinction(light) * max(middle + t, 0.0));
+    if (in_fog) value *= fs_fog_weights((middle + t) / light.inverse_radius);
     return value;
 }
 
@@ -96,6 +98,11 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
     if (fs_hazy())
         chord.end = min(chord.end, max(chord.begin, -middle) + FS_DARK_OPTICAL_DEPTH / extinction);
+    if (fs_foggy()) {
+        float radius = 1.0 / light.inverse_radius;
+        extinction += radius * fs_fog_rate(FsSpan((middle + chord.begin) * radius,
+                                                  (middle + chord.end) * radius));
+    }
 
     float size = fs_length(chord);
     vec3 t = chord.begin + FS_GAUSS_NODES * size;
@@ -104,7 +111,8 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
     // Most chords are so short, for their distance from the light, that t will do for u.
     if (size * size < FS_SHORT_ACROSS * r2.y - FS_SHORT_ALONG * t.y * t.y &&
         extinction * size < 1.0) {
-        vec3 weights = fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading);
+        vec3 weights =
+            fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading, fs_foggy());
         sum = size * dot(FS_GAUSS_SHARES, weights / (r2 + light.source_squared));
     } else {
         FsPanels panels =
@@ -117,7 +125,8 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
             r2 = r * r;
             vec3 softened = r2 + light.source_squared;
             vec3 inverse = 1.0 / (r * softened); // one division serves for both
-            vec3 weights = fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading);
+            vec3 weights =
+                fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading, fs_foggy());
             sum += dot(FS_GAUSS_SHARES, weights * (r2 * inverse)); // dt = r du
         } while (--panels.count > 0.0);
         sum *= FS_LN_2 * panels.octaves;
@@ -147,7 +156,7 @@ float fs_fade_integral(inout FsSpan chord, FsRay ray, vec3 center, FsGlow spot) 
 
 // The integral over a part of the ray that no cone dims.
 float fs_core_integral(FsSpan core, vec3 center, FsGlow light) {
-    bool weighted = fs_glares() || fs_hazy() ||
+    bool weighted = fs_glares() || fs_hazy() || fs_foggy() ||
                     (bool(FS_WEIGHTS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
     float integral = 0.0;
     if (fs_has_length(core)) {
@@ -160,9 +169,22 @@ float fs_core_integral(FsSpan core, vec3 center, FsGlow light) {
     return integral;
 }
 
+// The visible part of the ray within the light's range and its bounds.
+FsSpan fs_bounded_chord(FsRay ray, FsGlow light, vec3 center) {
+    FsSpan chord = fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
+    if (bool(FS_WEIGHTS) && light.bounds >= 0) {
+        FsAffine bounds = fs_load_bounds(light.bounds);
+        vec3 closest = fs_rotate_to_world(fs_turn_from_ray(ray, vec3(-center.xy, 0.0)));
+        FsLine line = FsLine(fs_linear_part(bounds, closest) + fs_translation(bounds),
+                             fs_linear_part(bounds, fs_rotate_to_world(fs_direction(ray))));
+        chord = fs_overlap(chord, fs_inside_cube(line));
+    }
+    return chord;
+}
+
 float fs_light(FsRay ray, FsGlow light) {
     vec3 center = fs_center_from_ray(ray, light);
-    FsSpan chord = fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
+    FsSpan chord = fs_bounded_chord(ray, light, center);
     float fades = 0.0;
     if (fs_is_spot(light)) fades = fs_fade_integral(chord, ray, center, light);
     return fades + fs_core_integral(chord, center, light);

@@ -55,6 +55,18 @@ float fs_end_distance(float far_reach, float cosine, float nearness) {
     return fs_unclipped() && nearness == 0.0 ? FS_ENDLESS : end;
 }
 
+// The length that tolerances at a distance are shares of. Without perspective a distance means
+// nothing, so it is that from which a usual camera would have pixels of this size.
+float fs_depth_scale(float t) { return fs_orthographic() ? 1000.0 * fs_camera.pixel_size : t; }
+
+// The change of nearness that moves a surface by a small share of that length.
+float fs_nearness_tolerance(vec2 window, float nearness, float share) {
+    if (bool(FS_ANY_CAMERA) && fs_depth.log_unit > 0.0)
+        return share * log2(exp(1.0)) / fs_depth.log_exponent;
+    return share * abs(fs_depth_scale(fs_far_reach(window) + nearness * fs_depth.near_step) /
+                       fs_depth.near_step);
+}
+
 // From the near plane to a stored depth.
 FsSpan fs_span(vec2 window, float cosine, float depth) {
     float far_reach = fs_far_reach(window);
@@ -74,6 +86,24 @@ vec3 fs_turn_to_ray(FsRay ray, vec3 v) {
     float ahead = v.z * ray.yaw.x + v.x * ray.yaw.y;
     return vec3(v.x * ray.yaw.x - v.z * ray.yaw.y, v.y * ray.pitch.x - ahead * ray.pitch.y,
                 ahead * ray.pitch.x + v.y * ray.pitch.y);
+}
+
+// And back.
+vec3 fs_turn_from_ray(FsRay ray, vec3 v) {
+    if (fs_orthographic()) return v;
+    float ahead = v.z * ray.pitch.x - v.y * ray.pitch.y;
+    return vec3(v.x * ray.yaw.x + ahead * ray.yaw.y, v.y * ray.pitch.x + v.z * ray.pitch.y,
+                ahead * ray.yaw.x - v.x * ray.yaw.y);
+}
+
+// The ray itself, in camera space.
+vec3 fs_origin(FsRay ray) {
+    return fs_orthographic() ? vec3(ray.yaw.y, ray.pitch.y, 0.0) : vec3(0.0);
+}
+
+vec3 fs_direction(FsRay ray) {
+    return fs_orthographic() ? vec3(0.0, 0.0, 1.0)
+                             : vec3(ray.pitch.x * ray.yaw.y, ray.pitch.y, ray.pitch.x * ray.yaw.x);
 }
 
 vec3 fs_direction_from_ray(FsRay ray, vec3 v) {

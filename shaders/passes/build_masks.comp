@@ -1,6 +1,6 @@
-// Builds the masks. A work group owns one batch of glows, and so one uvec4 of every line.
+// Builds the masks. A work group owns one batch of glows or mists, and so one uvec4 of every line.
 //
-// Reads: the spheres, the lights. Writes: the masks.
+// Reads: the spheres, the scene. Writes: the masks.
 #define FS_MASKS_ACCESS
 
 #include "culling/masks.glsl"
@@ -19,8 +19,13 @@ void mark_lines(int first, int last, int thread) {
 void main() {
     int thread = int(gl_LocalInvocationIndex);
     int batch = int(gl_WorkGroupID.x);
+    ivec4 bounds = ivec4(0);
     int id = batch * FS_BATCH + thread;
-    ivec4 bounds = id < fs_scene.glow_count ? fs_screen_bounds(fs_load_glow(id)) : ivec4(0);
+    int mist = id - fs_scene.glow_batches * FS_BATCH;
+    if (id < fs_scene.glow_count)
+        bounds = fs_screen_bounds(fs_load_glow(id));
+    else if (mist >= 0 && mist < fs_scene.mist_count)
+        bounds = fs_screen_bounds(fs_place_mist(fs_load_mist(mist)));
 
     int lines = fs_region.columns + fs_region.rows;
     for (int line = thread; line < lines; line += FS_BATCH) s_lines[line] = uint[](0u, 0u, 0u, 0u);

@@ -19,5 +19,5 @@ void main() {
     uint glows = (1u << fs_scene.glow_count) - 1u;
     uint lights = bool(FS_LIGHTS) ? glows & (~0u << fs_scene.sphere_count) : 0u;
     shade_bucket(0, uvec2(lights, glows));
-    write_fog(fs_glowing(g_fog[0]), 0);
+    write_fog(fs_glowing(g_fog[0]));
 }

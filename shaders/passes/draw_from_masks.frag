@@ -1,6 +1,6 @@
 // Shades a pixel, or a sample, of a tile that has no stored buckets.
 //
-// Reads: the spheres, the lights, the masks, the depth. Writes: draw buffer 0.
+// Reads: the spheres, the scene, the masks, the depth. Writes: draw buffer 0.
 
 #include "shading/depth.glsl"
 #include "shading/fragment.glsl"
@@ -8,7 +8,6 @@
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    int evaluated;
-    FsFog fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE), evaluated);
-    write_fog(fog, evaluated);
+    FsFog fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE));
+    write_fog(shows_heatmap() ? heat_of(fs_visited) : fog);
 }

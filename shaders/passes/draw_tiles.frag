@@ -40,5 +40,5 @@ void main() {
         if (more) link = b_words[page + FS_PAGE_NEXT];
     }
     if (bool(FS_SMOOTH_SUMS) && v_addresses.y != 0) shade_smooth_sum(pixel);
-    write_fog(fs_glowing(g_fog[0]), g_evaluated);
+    write_fog(shows_heatmap() ? heat_of(g_evaluated) : fs_glowing(g_fog[0]));
 }

@@ -1,7 +1,7 @@
 // The tile pass of the compute back end: each thread shades its strip while the buckets are in
 // shared memory, and adds it to the image.
 //
-// Reads: the spheres, the lights, the masks, the depth. Reads and writes: the colour image.
+// Reads: the spheres, the scene, the masks, the depth. Reads and writes: the colour image.
 #define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 0
@@ -38,9 +38,9 @@ void end_tile(bool has_smooth_sum) {
         aim_strip(vec2(first) + 0.5);
         shade_smooth_sum(first);
     }
-    if (g_evaluated > 0 && first.x >= fs_region.x_begin && first.x < fs_region.x_end) {
+    if (g_evaluated > 0 && fs_spans_x(first.x)) {
         FsFog fog[FS_PIXELS];
-        EACH_ROW(fog[row] = fs_glowing(g_fog[row]))
-        composite_strip(first, fog, g_evaluated);
+        EACH_ROW(fog[row] = shows_heatmap() ? heat_of(g_evaluated) : fs_glowing(g_fog[row]))
+        composite_strip(first, fog);
     }
 }

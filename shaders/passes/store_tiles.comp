@@ -1,7 +1,7 @@
 // The tile pass of the raster back end: stores a tile's buckets as a chain of pages in the pool. A
 // tile that does not fit is handed to draw_from_masks.frag instead.
 //
-// Reads: the spheres, the lights, the masks, the depth. Writes: the records, the pool.
+// Reads: the spheres, the scene, the masks, the depth. Writes: the records, the pool.
 #define FS_THREADS FS_STORING_THREADS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 1
@@ -60,7 +60,7 @@ void use_batch(int list) {
         b_pool[address + FS_PAGE_IDS + place] = uint(s_ids[index]);
         b_records[s_ids[index]] = s_bodies[index]; // every tile writes the same values
 #if FS_LIGHTS
-        if (fs_is_spot(unpack_body(s_bodies[index])))
+        if (fs_is_light(unpack_body(s_bodies[index])))
             b_records[fs_cone_index(s_ids[index])] = s_cones[index];
 #endif
     }

@@ -1,7 +1,6 @@
 // Reads the host's depth.
 
-#include "shared/layout.glsl"
-#include "shared/uniforms.glsl"
+#include "geometry/ray.glsl"
 
 layout(binding = FS_DEPTH_UNIT) uniform FS_DEPTH_SAMPLER u_depth;
 
@@ -14,4 +13,11 @@ float fetch_depth(ivec2 pixel, int sample_index) {
 ivec2 clamp_to_region(ivec2 pixel) {
     return clamp(pixel, ivec2(fs_region.x_begin, fs_region.y_begin),
                  ivec2(fs_region.x_end, fs_region.y_end) - 1);
+}
+
+// Whether a sample lies so far from its pixel's first that it needs fog of its own.
+bool lies_apart(ivec2 pixel, int sample_index) {
+    float first = fs_nearness(fetch_depth(pixel, 0));
+    return abs(fs_nearness(fetch_depth(pixel, sample_index)) - first) >
+           fs_nearness_tolerance(vec2(pixel), first, FS_SAMPLE_TOLERANCE);
 }

@@ -5,8 +5,8 @@
 // Blending multiplies what is underneath by alpha, and adds the rest.
 layout(location = 0) out vec4 o_fog;
 
-void write_fog(FsFog fog, int evaluated) {
-    fog = encode_fog(fog, evaluated);
+void write_fog(FsFog fog) {
+    fog = encode_fog(fog);
     if (magnitude(fog) == 0.0) discard;
     if (magnitude(fog) > fs_target.unrounded)
         fog.light = round_for_target(fog.light, ivec2(gl_FragCoord.xy));

@@ -3,17 +3,32 @@
 #include "shading/output.glsl"
 #include "shading/strip.glsl"
 
-layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
+#ifndef FS_COLOR_ACCESS
+#define FS_COLOR_ACCESS
+#endif
 
-// Composites the fog of a strip. Rows outside the region, and rows with no fog, keep their bits.
-void composite_strip(ivec2 first, FsFog fog[FS_PIXELS], int evaluated) {
+layout(binding = 0, FS_COLOR_FORMAT) FS_COLOR_ACCESS restrict uniform image2D u_color;
+
+void composite_pixel(ivec2 pixel, FsFog fog) {
+    fog = encode_fog(fog);
+    if (magnitude(fog) > 0.0) {
+        vec4 color = imageLoad(u_color, pixel);
+        color.rgb = fs_composite(color.rgb, fog);
+        if (magnitude(fog) > fs_target.unrounded) color.rgb = round_for_target(color.rgb, pixel);
+        imageStore(u_color, pixel, color);
+    }
+}
+
+// Composites the fog of a strip whose x is in the region. Rows outside the region, and rows with no
+// fog, keep their bits.
+void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
     // All the loads go out before the first store, so that they wait for memory together.
     vec4 colors[FS_PIXELS];
     EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
 
     float least = FS_ENDLESS;
     float total = 0.0;
-    EACH_ROW(fog[row] = encode_fog(fog[row], evaluated))
+    EACH_ROW(fog[row] = encode_fog(fog[row]))
     EACH_ROW(least = min(least, magnitude(fog[row])); total += magnitude(fog[row]))
     EACH_ROW(colors[row].rgb = fs_composite(colors[row].rgb, fog[row]))
     if (total > fs_target.unrounded) {

@@ -5,9 +5,12 @@
 #include "shared/layout.glsl"
 #include "shared/uniforms.glsl"
 
-// `evaluated` counts the glows that went into it.
-FsFog encode_fog(FsFog fog, int evaluated) {
-    if (bool(FS_ENCODING) && fs_target.heatmap != 0) fog = fs_glowing(fs_heatmap_color(evaluated));
+bool shows_heatmap() { return bool(FS_ENCODING) && fs_target.heatmap != 0; }
+
+// What the heatmap shows in place of the fog, where this many things are evaluated.
+FsFog heat_of(int evaluated) { return fs_glowing(fs_heatmap_color(evaluated)); }
+
+FsFog encode_fog(FsFog fog) {
     if (bool(FS_ENCODING) && fs_target.inverse_gamma != 1.0)
         fog.light =
             sign(fog.light) * pow(max(abs(fog.light), 1e-30), vec3(fs_target.inverse_gamma));

@@ -29,12 +29,25 @@ const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens
 
 // Storage bindings. The first three are all that a transparent surface reads.
 const int FS_SPHERES_BINDING = 0;
-const int FS_LIGHTS_BINDING = 1;
+const int FS_SCENE_BINDING = 1;
 const int FS_MASKS_BINDING = 2;
 const int FS_RECORDS_BINDING = 3;
 const int FS_POOL_BINDING = 4;
-// Texture units.
+// Texture units. The two after the depth are all that a transparent surface reads.
 const int FS_DEPTH_UNIT = 0;
+const int FS_TABLES_UNIT = 1;
+const int FS_NOISE_UNIT = 2;
+const int FS_FOG_IMAGE_UNIT = 3;
+const int FS_FIRST_MAP_UNIT = 1; // the pass that builds the tables needs none of those three
+
+// The form that the fog has along a ray: see medium/stretch.glsl.
+const int FS_FORM_CLEAR = 0;
+const int FS_FORM_AIR = 1;
+const int FS_FORM_MARCHED = 2;
+
+// Each plane of a light table has this many view rays, and then two gates.
+const int FS_TABLE_RAYS = 62;
+const int FS_TABLE_WIDTH = FS_TABLE_RAYS + 2;
 
 // The raster back end's pool is counted in 32-bit words. It holds a DrawArraysIndirectCommand for
 // the tiles that did not fit, the count of words handed out, a two-word head for each tile, and
@@ -65,10 +78,56 @@ const int FS_DITHER_UNORM = 1;
 const int FS_DITHER_SRGB = 2;
 const int FS_DITHER_R11G11B10 = 3;
 
+// ---- The records of the scene buffer. Each is made of vec4s, and counts are held as floats.
+
 // A light as uploaded: checked, and with its trigonometry done. A skipped one has no range.
 struct FsLight {
     vec4 position_range;
     vec4 color_source;
     vec4 axis;
-    vec4 versines; // x outer, y inner
+    vec4 traits; // the versines of its outer and inner cones; its bounds and its table, or -1
 };
+const int FS_LIGHT_VECTORS = 4;
+
+// The rows of a transform. A light's bounds take an offset from the light, in ranges, to their
+// cube.
+struct FsAffine {
+    vec4 x;
+    vec4 y;
+    vec4 z;
+};
+const int FS_AFFINE_VECTORS = 3;
+
+struct FsMist {
+    FsAffine shape; // the linear part leads into its own space; the w's are its centre in the world
+    vec4 color_albedo;
+    vec4 traits; // density; fade, or FS_ELLIPSOID; noise; the radius round it, 0 if it is skipped
+};
+const int FS_MIST_VECTORS = 5;
+const float FS_ELLIPSOID = -1.0f;
+
+// How one light's table is laid out in this frame, in camera space: see shadows/table.glsl.
+struct FsTable {
+    vec4 u;       // across the axis, in the middle plane; w is added to the dot product
+    vec4 v;       // across both
+    vec4 axis;    // towards the light, and the distance to it
+    vec4 spacing; // planes per unit; the first ray, and rays per unit; the place of an open gate
+    vec4 place;   // in the texture: the first plane, their count, the first step, the last from it
+    vec4 taps;    // a lamp's first angle and, in z, the inverse of their range; the sun's log scale
+    vec4 steps;   // the sun's log scale along a ray, and the distance at which it ends
+    vec4 source;  // the light, or -1 for the sun; its first map, their count; the gates' margin
+};
+const int FS_TABLE_VECTORS = 8;
+
+// A shadow map. Its rows take an offset in world axes, from its light or for the sun from the eye,
+// to its viewport's 0..1 and its nearness, each times w.
+struct FsMap {
+    vec4 x;
+    vec4 y;
+    vec4 nearness;
+    vec4 w;
+    vec4 viewport;
+    vec4 decoding; // as FsDepth's far_value and to_nearness; the radial range
+    vec4 source;   // the texture unit, and the layer
+};
+const int FS_MAP_VECTORS = 7;

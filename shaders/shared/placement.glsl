@@ -11,7 +11,9 @@ struct FsGlow {
     float inverse_radius; // 0 if there is nothing to draw
     vec3 color;
     float source_squared; // above 0 for a light, 0 for a sphere
-    bool is_spot;         // the rest is for spots alone
+    int bounds;           // a light's, as indices; -1 for none
+    int table;
+    bool is_spot; // the rest is for spots alone
     vec3 axis;
     float outer; // versines of a light's cone, which stay precise when it is narrow
     float inner;
@@ -25,6 +27,10 @@ vec3 fs_rotate_to_camera(vec3 v) {
                 dot(vec3(fs_camera.forward), v));
 }
 
+vec3 fs_rotate_to_world(vec3 v) {
+    return v.x * vec3(fs_camera.right) + v.y * vec3(fs_camera.up) + v.z * vec3(fs_camera.forward);
+}
+
 // Subtracts before it rotates, so that a scene far from the origin loses nothing.
 vec3 fs_to_camera(vec3 position) {
     return fs_rotate_to_camera(position - vec3(fs_camera.eye)) +
@@ -32,8 +38,8 @@ vec3 fs_to_camera(vec3 position) {
 }
 
 FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center,         inverse_radius, color, source_squared, false, vec3(0.0f),
-                   FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
+    FsGlow glow = {center, inverse_radius, color,          source_squared, -1,  -1,
+                   false,  vec3(0.0f),     FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
     return glow;
 }
 
@@ -66,12 +72,20 @@ FsGlow fs_place_light(FsLight light) {
                            vec3(light.color_source), fs_lighting.light_gain / max(range, 1e-30f));
     float source = clamp(light.color_source.w * glow.inverse_radius, FS_TINY, 1e9f);
     glow.source_squared = source * source;
-    glow.is_spot = light.versines.x < FS_POINT_LIGHT;
+    glow.bounds = int(light.traits.z);
+    glow.table = int(light.traits.w);
+    glow.is_spot = light.traits.x < FS_POINT_LIGHT;
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
-    glow.outer = light.versines.x;
-    glow.inner = light.versines.y;
+    glow.outer = light.traits.x;
+    glow.inner = light.traits.y;
     glow.fade_rate = 1.0f / max(glow.outer - glow.inner, 1e-15f);
     return glow;
+}
+
+// The sphere round a mist, which is all that culling knows of it.
+FsGlow fs_place_mist(FsMist mist) {
+    vec3 center = fs_to_camera(vec3(mist.shape.x.w, mist.shape.y.w, mist.shape.z.w));
+    return fs_scale_to_radius(center, mist.traits.w, vec3(0.0f), 1.0f);
 }
 
 // The slopes x/z of the two tangents from the origin to a unit circle at (x, z). A tangent that

@@ -3,7 +3,7 @@
 #include "shared/placement.glsl"
 
 // Shading is bound by the bytes that it loads, so a whole sphere needs only the first six floats,
-// and only a spot, marked by a negative source, has a second record for its cone.
+// and only a light has a second record, for its cone. A negative source marks a spot.
 struct Record {
     vec4 first;
     vec4 second;
@@ -17,10 +17,10 @@ Record pack_body(FsGlow glow) {
     return body;
 }
 
-Record pack_cone(FsGlow spot) {
+Record pack_cone(FsGlow light) {
     Record cone;
-    cone.first = vec4(spot.axis, spot.outer);
-    cone.second = vec4(spot.inner, spot.fade_rate, 0.0f, 0.0f);
+    cone.first = vec4(light.axis, light.outer);
+    cone.second = vec4(light.inner, light.fade_rate, float(light.bounds), float(light.table));
     return cone;
 }
 
@@ -31,11 +31,13 @@ FsGlow unpack_body(Record body) {
     return glow;
 }
 
-// The cone of anything but a spot is never read, so compilers load it only for spots.
-FsGlow with_cone(FsGlow spot, Record cone) {
-    spot.axis = vec3(cone.first);
-    spot.outer = cone.first.w;
-    spot.inner = cone.second.x;
-    spot.fade_rate = cone.second.y;
-    return spot;
+// Compilers load only the parts that are used, so a plain point light loads none of this.
+FsGlow with_cone(FsGlow light, Record cone) {
+    light.axis = vec3(cone.first);
+    light.outer = cone.first.w;
+    light.inner = cone.second.x;
+    light.fade_rate = cone.second.y;
+    light.bounds = int(cone.second.z);
+    light.table = int(cone.second.w);
+    return light;
 }

@@ -54,3 +54,88 @@ const float FS_ATAN_1 = -0.33170128f;
 const float FS_ATAN_2 = 0.18521728f;
 const float FS_ATAN_3 = -0.09192872f;
 const float FS_ATAN_4 = 0.02386436f;
+
+// ---- The march through mists. Fit these against the tests of fog, and the benchmark's `mist`.
+
+// Nothing is drawn behind this optical depth, which lets a millionth through.
+const float FS_OPAQUE_DEPTH = 14.0f;
+// The most optical depth in the first stretch, and the most factors of e in the air's density.
+const float FS_STRETCH_DEPTH = 0.6f;
+const float FS_STRETCH_FOLDS = 1.2f;
+// The most optical depth in one panel of a sphere's quadrature.
+const float FS_SPHERE_PANEL_DEPTH = 3.0f;
+// A parabola of density counts for this much optical depth when a light chooses its panels.
+const float FS_PARABOLA_RATE = 0.7f;
+// How many of its mists a ray remembers. More cost registers or scratch memory on every ray.
+const int FS_KEPT_MISTS = 16;
+// A ray's stretches within mists, times the mists that it meets, stay within FS_MIST_VISITS as far
+// as the least and the most allow. That keeps its cost linear in the mists.
+const int FS_MIST_VISITS = 4096;
+const int FS_LEAST_STRETCHES = 6;
+const int FS_MOST_STRETCHES = 128;
+// A stretch through noise is at least this share of the noisy way before it. From FS_NOISE_FADE
+// times the length that the pattern needs, to twice that, the noise fades to its mean.
+const float FS_NOISE_GROWTH = 0.05f;
+const float FS_NOISE_FADE = 2.0f;
+// The built-in noise has this many texels along a side, and repeats after this many times
+// Noise::size. A stretch of FS_NOISE_STRETCH times the size follows its finest octave.
+const int FS_NOISE_TEXELS = 64;
+const float FS_NOISE_PERIOD = 8.0f;
+const float FS_NOISE_STRETCH = 0.75f;
+// The caller's texture is sampled once a texel, or this many times across if that is fewer.
+const int FS_NOISE_SAMPLES = 32;
+// In a marched stretch, a shadowed lamp is read in at least this many pieces, of at most this many
+// octaves, and the sun in three pieces for each panel.
+const float FS_LEAST_PIECES = 3.0f;
+const float FS_PIECE_OCTAVES = 0.5f;
+const float FS_SUN_PANELS = 2.0f;
+
+// ---- Light tables. Fit these against the tests of shadows, and the benchmark's scenes with them.
+
+// Texels along a ray: for the sun, for a lamp, and for a lamp among more than FS_FEW_LAMPS.
+const int FS_SUN_STEPS = 128;
+const int FS_LAMP_STEPS = 64;
+const int FS_LEAST_STEPS = 32;
+const int FS_FEW_LAMPS = 4;
+const int FS_TAPS_PER_STEP = 8;
+const float FS_MOST_SAMPLES = 32.0f; // of the taps, in one step
+// Planes lie this share of the viewport's height apart where they are furthest, which is 7 pixels
+// at 1080p: a shaft's edge is about that much wider than it should be.
+const float FS_PLANE_SPACING = 1.0f / 150.0f;
+// They are no closer than this many pixels, and their number is within these two.
+const float FS_LEAST_PLANE_SPACING = 2.0f;
+const int FS_LEAST_PLANES = 32;
+const int FS_MOST_PLANES = 1000;
+// The sun's steps turn from even to logarithmic at this share of the width of its smallest map.
+const float FS_SUN_NEAR = 1.0f / 32.0f;
+// A spot's taps stay within this share of its cone's versine.
+const float FS_TAP_CONE = 0.99f;
+// A gate treats shadows as starting this share of their distance early, plus what its spacing
+// needs.
+const float FS_GATE_MARGIN = 0.01f;
+// A gate opens by a jump if one tap does more than this share of a step's opening.
+const float FS_GATE_JUMP = 0.6f;
+// A ray is held for this many steps past its surface, or past that of the next ray if it is within
+// this share of all the steps.
+const float FS_HOLD_STEPS = 1.5f;
+const float FS_HOLD_REACH = 0.12f;
+// It looks at the light this share of the distance before its surface, to stay clear of it.
+const float FS_SURFACE_MARGIN = 0.005f;
+
+// ---- The lattice. Fit these against the same, by the share of pixels that are far out.
+
+// Pixels between its nodes. Every eighth pixel is no faster, because more then fail the tests
+// below.
+const int FS_CELL = 4;
+const float FS_CELL_REACH = 1.5f * float(FS_CELL); // from a cell's first corner to beyond its last
+// A pixel is interpolated if its distance is within FS_PLANAR_TOLERANCE of what the corners give
+// it, and their fog differs by under FS_CELL_CONTRAST. A sample takes its pixel's fog if its
+// distance is within FS_SAMPLE_TOLERANCE of the first sample's.
+const float FS_PLANAR_TOLERANCE = 0.01f;
+const float FS_CELL_CONTRAST = 0.15f;
+const float FS_SAMPLE_TOLERANCE = 0.003f;
+// Every pixel is shaded near a glow or a mist with a radius under this many pixels, and within
+// FS_FINE_CORE pixels of a bulb or of where a beam is that narrow.
+const float FS_FINE_GLOW_RADIUS = 40.0f;
+const float FS_FINE_MIST_RADIUS = 16.0f;
+const float FS_FINE_CORE = 12.0f;

@@ -45,8 +45,14 @@ struct FsScene {
     int sphere_count;
     int glow_count;
     int first_sphere_vector; // in vec4s from the start of the binding
-    int mask_batches;        // uvec4s in each column's or row's mask
-    int has_masks;           // if not, every glow is a candidate in every tile
+    int mist_count;
+    int first_bounds_vector; // these four are in the scene buffer, which starts with the lights
+    int first_mist_vector;
+    int first_table_vector;
+    int first_map_vector;
+    int glow_batches; // uvec4s in each column's or row's mask for the glows; the mists' follow
+    int mask_batches; // and in all
+    int has_masks;    // if not, every glow is a candidate in every tile
 };
 
 struct FsLighting {
@@ -54,6 +60,36 @@ struct FsLighting {
     float light_gain;
     float anisotropy;
     float extinction;
+};
+
+struct FsAir {
+    vec4 exponent; // dotted with (a point in camera space, 1), it is the logarithm of the density
+    vec4 color;
+    float albedo;
+    float noise;
+    float reach;       // Air::distance
+    float scattering;  // Frame::scattering, which in clear frames is also part of light_gain
+    int form;          // an FS_FORM_ value
+    int is_everywhere; // whether the air or the sun reaches every ray
+};
+
+struct FsSun {
+    vec4 direction; // in camera space
+    vec4 color;
+    int shines;
+    int table; // -1 if it has no shadows
+};
+
+struct FsNoise {
+    vec4 u; // the rows that take an offset from the rounded eye, in world axes, into the texture
+    vec4 v;
+    vec4 w;
+    float stretch; // the length over which three samples follow the pattern
+};
+
+struct FsShadows {
+    vec4 inverse_size; // of the tables' texture
+    int first_built;   // the first table of this dispatch
 };
 
 struct FsTarget {

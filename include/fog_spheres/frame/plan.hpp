@@ -5,6 +5,7 @@
 #include "../host/depth.hpp"
 #include "../host/region.hpp"
 #include "../programs/variants.hpp"
+#include "fog.hpp"
 #include "pool.hpp"
 #include "settings.hpp"
 #include "survey.hpp"
@@ -18,6 +19,7 @@ struct Plan {
     Frame frame;
     Depth depth;
     Target target;
+    Texture noise;    ///< named 0 unless the caller's is used
     Rectangle pixels; ///< all that the frame may touch; buffers are sized for this, to stay steady
     Rectangle region; ///< the part of it that can have fog
     std::optional<Survey> survey;
@@ -27,9 +29,10 @@ struct Plan {
     glsl::Shader uniforms;
 };
 
-inline Variant variant_of(const Driver& gl, const Plan& plan, Pass pass) {
+inline Variant variant_of(const Driver& gl, const Plan& plan, Pass pass,
+                          std::size_t map_layout = 0) {
     return settle({pass, plan.features, find_depth_sampler(plan.depth.texture.kind.target),
-                   find_image_format(plan.target.texture.format)},
+                   image_format_for(plan.target), map_layout},
                   gl.dialect);
 }
 
@@ -44,6 +47,12 @@ inline void set_region(Plan& plan, const Rectangle& region) {
                                tiles_between(r.y_begin, r.y_end)};
 }
 
+/// Whether the frame takes the fog pass, rather than the tile pass.
+inline bool has_fog(const Plan& plan, const Scene& scene) {
+    return plan.uniforms.fs_air.is_everywhere != 0 || !scene.mists.packed.empty() ||
+           !scene.shadows.lights.empty();
+}
+
 /// All but `with_encoding`, which waits for the target.
 inline unsigned choose_features(const Plan& plan, const Scene& scene, const Dialect& dialect) {
     const Frame& frame = plan.frame;
@@ -54,10 +63,12 @@ inline unsigned choose_features(const Plan& plan, const Scene& scene, const Dial
         frame.logarithmic_depth || frame.ignore_clip_planes)
         features |= with_any_camera;
     if (frame.extinction > 0.0f || (lights && frame.anisotropy != 0.0f) ||
-        scene.lights.has_wide_source)
+        scene.lights.needs_weights)
         features |= with_weights;
     if (plan.survey ? is_deep(*plan.survey) : scene.spheres.count > 0) features |= with_smooth_sums;
     if (record_count(scene) <= dialect.uniform_records) features |= with_few_records;
+    if (has_fog(plan, scene)) features |= glow_count(scene) > 0 ? with_fog | with_lights : with_fog;
+    if (plan.uniforms.fs_air.form == glsl::FS_FORM_MARCHED) features |= with_march;
     return features;
 }
 
@@ -69,11 +80,19 @@ inline bool is_too_small_for_buckets(const Plan& plan) {
            (glows - 1) * area(plan.region) <= glsl::FS_EVALUATIONS_PER_BUILD;
 }
 
-inline Route choose_route(const Plan& plan) {
+inline Route choose_route(const Plan& plan, const Scene& scene) {
     const glsl::FsScene& counts = plan.uniforms.fs_scene;
     Route route;
     route.compute = uses_compute(plan.frame);
     route.multisampled = plan.depth.texture.samples > 0;
+    route.has_fog = has_fog(plan, scene);
+    route.has_tables = !scene.shadows.lights.empty();
+    route.has_built_in_noise = has_noise(plan.frame, scene.mists) && plan.noise.name == 0;
+    if (route.has_fog) { // mists, and samples that lie apart, are found from the masks alone
+        route.has_masks =
+            counts.glow_count > glsl::FS_BATCH || counts.mist_count > 0 || route.multisampled;
+        return route;
+    }
     route.direct = !route.multisampled && is_too_small_for_buckets(plan);
     const bool may_overflow = !route.compute && !route.direct &&
                               most_pool_words(plan.region, counts.glow_count, counts.sphere_count) >
@@ -92,9 +111,14 @@ inline Result make_plan(const Driver& gl, const Options& options, const Scene& s
     plan.pixels = drawable_pixels(gl, frame, plan.target, viewport);
     if (is_empty(plan.pixels)) return {}; // a minimised window, whose projection is often NaN
 
-    const DepthConvention convention = complete_convention(gl, frame.depth_convention);
+    const DepthConvention convention =
+        with_defaults(frame.depth_convention, current_convention(gl));
     FOG_SPHERES_TRY(describe_settings(frame, plan.uniforms));
     FOG_SPHERES_TRY(describe_view(frame, convention, viewport, plan.uniforms));
+    FOG_SPHERES_TRY(check_fog(frame));
+    describe_air_and_sun(frame, scene.mists, plan.uniforms);
+    if (has_noise(frame, scene.mists))
+        FOG_SPHERES_TRY(describe_noise(gl, frame.noise, plan.noise, plan.uniforms));
     FOG_SPHERES_TRY(inspect_depth(gl, frame, plan.depth));
     FOG_SPHERES_TRY(fit_to_depth(gl, frame, plan.depth.extent, plan.pixels));
 
@@ -106,12 +130,12 @@ inline Result make_plan(const Driver& gl, const Options& options, const Scene& s
     uniforms.fs_raster.pool_words = pool_words(plan.pixels, uniforms.fs_scene.glow_count, options);
     uniforms.fs_target.ceiling = small_float_ceiling;
 
-    set_region(plan, frame.intensity != 0.0f ? plan.pixels : Rectangle{});
+    set_region(plan, frame.intensity != 0.0f || has_fog(plan, scene) ? plan.pixels : Rectangle{});
     plan.survey = survey_view(scene, uniforms);
-    if (plan.survey) set_region(plan, plan.survey->bounds);
+    if (plan.survey && uniforms.fs_air.is_everywhere == 0) set_region(plan, plan.survey->bounds);
     if (is_empty(plan.region)) return {};
     plan.features = choose_features(plan, scene, gl.dialect);
-    plan.passes = passes_for(choose_route(plan));
+    plan.passes = passes_for(choose_route(plan, scene));
     uniforms.fs_scene.has_masks = contains(plan.passes, Pass::build_masks) ? 1 : 0;
     return {};
 }

@@ -10,6 +10,12 @@
 
 namespace fog_spheres::detail {
 
+/// The pixels of the shader's region that a glow may touch.
+inline Rectangle bounds_of(glsl::Shader& shader, const glsl::Shader::FsGlow& glow) {
+    const glsl::ivec4 sides = shader.fs_screen_bounds(glow);
+    return {sides.x, sides.y, sides.z, sides.w};
+}
+
 /// What is in view.
 struct Survey {
     Rectangle bounds;
@@ -27,13 +33,14 @@ inline bool is_deep(const Survey& survey) {
            survey.wide_tile_visits >= std::int64_t{2} * tile_count(survey.bounds);
 }
 
-/// Surveys the shader's region. Empty if the glows are too many, or live on the GPU.
+/// Surveys the shader's region. Empty if the glows or the mists are too many, or live on the GPU.
 inline std::optional<Survey> survey_view(const Scene& scene, glsl::Shader& shader) {
-    if (scene.spheres.borrowed_buffer != 0 || glow_count(scene) > few_glows) return std::nullopt;
+    if (scene.spheres.borrowed_buffer != 0 || glow_count(scene) > few_glows ||
+        scene.mists.packed.size() > few_glows)
+        return std::nullopt;
     Survey survey;
     const auto add = [&](const glsl::Shader::FsGlow& glow) {
-        const glsl::ivec4 sides = shader.fs_screen_bounds(glow);
-        const Rectangle bounds{sides.x, sides.y, sides.z, sides.w};
+        const Rectangle bounds = bounds_of(shader, glow);
         if (is_empty(bounds)) return;
         survey.bounds = enclosure(survey.bounds, bounds);
         const float distance =
@@ -54,6 +61,8 @@ inline std::optional<Survey> survey_view(const Scene& scene, glsl::Shader& shade
     }
     survey.sphere_count = survey.glow_count;
     for (const glsl::FsLight& light : scene.lights.packed) add(shader.fs_place_light(light));
+    for (const glsl::FsMist& mist : scene.mists.packed)
+        survey.bounds = enclosure(survey.bounds, bounds_of(shader, shader.fs_place_mist(mist)));
     return survey;
 }
 

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "../base/errors.hpp"
+#include "../base/lens.hpp"
 #include "../base/numbers.hpp"
+#include "../host/convention.hpp"
 #include "../shared/shader.generated.hpp"
-#include "lens.hpp"
 
 namespace fog_spheres::detail {
 
@@ -46,9 +47,7 @@ inline Result check_matrices(const Frame& frame) {
 
 inline Result find_lens(const Frame& frame, const DepthConvention& convention, Lens& lens) {
     FOG_SPHERES_TRY(check_matrices(frame));
-    const DepthRange range = *convention.range;
-    const auto stored = glsl::vec2(range.near_value, range.far_value);
-    if (!all_finite(stored) || glm::abs(stored.x - stored.y) < 1e-30f)
+    if (!is_usable(*convention.range))
         return failure(Code::unknown_convention,
                        {"The depth range is empty or not finite. Set Frame::depth_convention.range "
                         "to the one that drew the depth."});
@@ -70,16 +69,15 @@ inline Result find_lens(const Frame& frame, const DepthConvention& convention, L
              "capture_depth_convention during the opaque pass."});
 
     const std::optional<Lens> found =
-        orthographic ? orthographic_lens(rows, -(*to_world * glm::dvec3(view[3])),
-                                         *convention.reversed != (stored.x > stored.y))
-                     : perspective_lens(rows);
+        orthographic
+            ? orthographic_lens(rows, -(*to_world * glm::dvec3(view[3])), near_is_high(convention))
+            : perspective_lens(rows);
     if (!found)
         return matrix_error("projection",
                             " is singular. Look for a near plane or a field of view of zero.");
     lens = *found;
 
-    if (!frame.depth_convention.clip_depth &&
-        convention.clip_depth == ClipDepth::negative_one_to_one && looks_zero_to_one(lens))
+    if (!frame.depth_convention.clip_depth && contradicts(convention, lens))
         return failure(Code::unknown_convention,
                        {"The projection is reversed for 0..1 clipping, but GL now clips to -1..1. "
                         "Set Frame::depth_convention.clip_depth, or call capture_depth_convention "
@@ -90,18 +88,29 @@ inline Result find_lens(const Frame& frame, const DepthConvention& convention, L
     return {};
 }
 
+/// The rotation from the world into camera space.
+inline glm::dmat3 rotation_of(const glsl::FsCamera& camera) {
+    return glm::transpose(
+        glm::dmat3(glm::dvec3(camera.right), glm::dvec3(camera.up), glm::dvec3(camera.forward)));
+}
+
+/// The origin of camera space, without the rounding of `camera.eye`.
+inline glm::dvec3 eye_of(const glsl::FsCamera& camera) {
+    return glm::dvec3(camera.eye) -
+           glm::dvec3(camera.right.w, camera.up.w, camera.forward.w) * rotation_of(camera);
+}
+
 /// Fills in the uniforms that describe the view. `convention` is complete; `viewport` is not empty.
 inline Result describe_view(const Frame& frame, const DepthConvention& convention,
                             const glm::dvec4& viewport, glsl::Shader& shader) {
     Lens lens;
     FOG_SPHERES_TRY(find_lens(frame, convention, lens));
 
-    const double y_sign = convention.clip_origin == ClipOrigin::upper_left ? -1.0 : 1.0;
     glm::dmat3 window_to_ndc(1.0);
     window_to_ndc[0].x = 2.0 / viewport.z;
-    window_to_ndc[1].y = y_sign * 2.0 / viewport.w;
+    window_to_ndc[1].y = y_sign(convention) * 2.0 / viewport.w;
     window_to_ndc[2].x = -viewport.x * window_to_ndc[0].x - 1.0;
-    window_to_ndc[2].y = -viewport.y * window_to_ndc[1].y - y_sign;
+    window_to_ndc[2].y = -viewport.y * window_to_ndc[1].y - y_sign(convention);
     const glm::dmat3 to_ray = lens.to_ray * window_to_ndc;
 
     // `up` follows the window's columns, so that the x slope is the same all the way up each one.
@@ -113,12 +122,7 @@ inline Result describe_view(const Frame& frame, const DepthConvention& conventio
     const glm::dvec3 slope_x = right * to_ray;
     const glm::dvec3 slope_y = up * to_ray;
 
-    const double low_z = convention.clip_depth == ClipDepth::zero_to_one ? 0.0 : -1.0;
-    const double near_z = lens.near_is_high ? 1.0 : low_z;
-    const double far_z = lens.near_is_high ? low_z : 1.0;
-    const DepthRange range = *convention.range;
-    const double near_depth = lens.near_is_high ? range.far_value : range.near_value;
-    const double far_depth = lens.near_is_high ? range.near_value : range.far_value;
+    const DepthEnds ends = depth_ends(convention, lens);
 
     glsl::FsCamera& camera = shader.fs_camera;
     camera.eye = glsl::vec4(lens.eye, 0.0);
@@ -133,17 +137,18 @@ inline Result describe_view(const Frame& frame, const DepthConvention& conventio
     camera.orthographic = lens.orthographic ? 1 : 0;
 
     glsl::FsDepth& depth = shader.fs_depth;
-    depth.far_reach = glsl::vec4(
-        lens.reach_at_zero * window_to_ndc + glm::dvec3(0.0, 0.0, lens.reach_per_z * far_z), 0.0);
+    depth.far_reach = glsl::vec4(lens.reach_at_zero * window_to_ndc +
+                                     glm::dvec3(0.0, 0.0, lens.reach_per_z * ends.far_z),
+                                 0.0);
     if (glm::length(glm::dvec2(lens.reach_at_zero)) < 1e-11 * glm::abs(lens.reach_per_z))
         depth.far_reach.x = depth.far_reach.y = 0.0f; // the tilt was only rounding
     if (!all_finite(camera, depth.far_reach))
         return matrix_error("projection",
                             " and Frame::view are nearly singular together. Check their scales.");
 
-    depth.far_value = static_cast<float>(far_depth);
-    depth.to_nearness = static_cast<float>(1.0 / (near_depth - far_depth));
-    depth.near_step = static_cast<float>(lens.reach_per_z * (near_z - far_z));
+    depth.far_value = static_cast<float>(ends.far_value);
+    depth.to_nearness = static_cast<float>(1.0 / (ends.near_value - ends.far_value));
+    depth.near_step = static_cast<float>(lens.reach_per_z * (ends.near_z - ends.far_z));
     if (const auto& logarithmic = frame.logarithmic_depth) {
         const double scale = logarithmic->scale;
         depth.far_value = 1.0f; // a depth that a shader writes ignores the depth range

@@ -56,6 +56,7 @@ inline constexpr Enum texture_1d = 0x0DE0, texture_binding_1d = 0x8068, texture_
     texture_binding_cube_map = 0x8514, texture_cube_map_array = 0x9009,
     texture_binding_cube_map_array = 0x900A, texture_buffer = 0x8C2A,
     texture_binding_buffer = 0x8C2C, texture0 = 0x84C0, active_texture = 0x84E0,
+    max_combined_texture_image_units = 0x8B4D,
     sampler_binding = 0x8919, image_binding_name = 0x8F3A, image_binding_level = 0x8F3B,
     image_binding_layered = 0x8F3C, image_binding_layer = 0x8F3D, image_binding_access = 0x8F3E,
     image_binding_format = 0x906E, read_write = 0x88BA;
@@ -66,11 +67,13 @@ inline constexpr Enum texture = 0x1702, texture_width = 0x1000, texture_height =
     texture_depth_size = 0x884A, texture_immutable_format = 0x912F, texture_base_level = 0x813C,
     texture_swizzle_r = 0x8E42, texture_min_filter = 0x2801, texture_mag_filter = 0x2800,
     texture_wrap_s = 0x2802, texture_wrap_t = 0x2803, depth_stencil_texture_mode = 0x90EA,
-    depth_texture_mode = 0x884B, nearest = 0x2600, linear = 0x2601, clamp_to_edge = 0x812F,
+    depth_texture_mode = 0x884B, nearest = 0x2600, linear = 0x2601, repeat = 0x2901,
+    texture_wrap_r = 0x8072, texture_target = 0x1006, texture_red_type = 0x8C10, clamp_to_edge = 0x812F,
     red = 0x1903, alpha = 0x1906;
 
 // Formats and types
-inline constexpr Enum rgba8 = 0x8058, rgba16f = 0x881A, rgba32f = 0x8814, r11f_g11f_b10f = 0x8C3A,
+inline constexpr Enum r16f = 0x822D,
+    rgba8 = 0x8058, rgba16f = 0x881A, rgba32f = 0x8814, r11f_g11f_b10f = 0x8C3A,
     r32f = 0x822E, r32ui = 0x8236, red_integer = 0x8D94, depth_component = 0x1902,
     depth_component16 = 0x81A5, depth_component24 = 0x81A6, depth_component32 = 0x81A7,
     depth_component32f = 0x8CAC, depth24_stencil8 = 0x88F0, depth32f_stencil8 = 0x8CAD,

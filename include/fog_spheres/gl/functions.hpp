@@ -61,6 +61,7 @@
     X(is_buffer, "glIsBuffer", Boolean, (Uint)) \
     X(named_buffer_data, "glNamedBufferData", void, (Uint, Size, const void*, Enum)) \
     X(named_buffer_sub_data, "glNamedBufferSubData", void, (Uint, Size, Size, const void*)) \
+    X(copy_named_buffer_sub_data, "glCopyNamedBufferSubData", void, (Uint, Uint, Size, Size, Size)) \
     X(clear_named_buffer_sub_data, "glClearNamedBufferSubData", void, (Uint, Enum, Size, Size, Enum, Enum, const void*)) \
     X(get_named_buffer_parameteri64v, "glGetNamedBufferParameteri64v", void, (Uint, Enum, Int64*)) \
     X(bind_buffer, "glBindBuffer", void, (Enum, Uint)) \
@@ -79,6 +80,7 @@
     X(is_texture, "glIsTexture", Boolean, (Uint)) \
     X(texture_storage_2d, "glTextureStorage2D", void, (Uint, Int, Enum, Int, Int)) \
     X(texture_storage_2d_multisample, "glTextureStorage2DMultisample", void, (Uint, Int, Enum, Int, Int, Boolean)) \
+    X(texture_storage_3d, "glTextureStorage3D", void, (Uint, Int, Enum, Int, Int, Int)) \
     X(get_texture_parameteriv, "glGetTextureParameteriv", void, (Uint, Enum, Int*)) \
     X(get_texture_level_parameteriv, "glGetTextureLevelParameteriv", void, (Uint, Int, Enum, Int*)) \
     X(texture_parameteri, "glTextureParameteri", void, (Uint, Enum, Int)) \

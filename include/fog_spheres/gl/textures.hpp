@@ -26,8 +26,12 @@ struct Texture {
     bool has_depth = false;
 };
 
-/// Binds the texture and sees where it lands. Mesa's compatibility profile refuses the direct
-/// query.
+inline gl::Enum texture_parameter(const Driver& gl, gl::Uint texture, gl::Enum name) {
+    gl::Int value = 0;
+    gl.get_texture_parameteriv(texture, name, &value);
+    return static_cast<gl::Enum>(value);
+}
+
 inline TextureTarget find_target(const Driver& gl, gl::Uint texture) {
     static constexpr std::array<TextureTarget, 11> kinds = {{
         {gl::texture_2d, gl::texture_binding_2d},
@@ -42,6 +46,13 @@ inline TextureTarget find_target(const Driver& gl, gl::Uint texture) {
         {gl::texture_cube_map_array, gl::texture_binding_cube_map_array},
         {gl::texture_buffer, gl::texture_binding_buffer},
     }};
+    if (!gl.compatibility_profile) {
+        const gl::Enum target = texture_parameter(gl, texture, gl::texture_target);
+        for (const TextureTarget& kind : kinds)
+            if (kind.target == target) return kind;
+    }
+
+    // Mesa's compatibility profile refuses that query, so bind the texture and see where it lands.
     const gl::Enum active_unit = gl.symbol(gl::active_texture);
     gl.active_texture(gl::texture0);
     std::array<gl::Uint, kinds.size()> before{};
@@ -53,12 +64,6 @@ inline TextureTarget find_target(const Driver& gl, gl::Uint texture) {
     gl.bind_texture(kinds[found].target, before[found]);
     gl.active_texture(active_unit);
     return kinds[found];
-}
-
-inline gl::Enum texture_parameter(const Driver& gl, gl::Uint texture, gl::Enum name) {
-    gl::Int value = 0;
-    gl.get_texture_parameteriv(texture, name, &value);
-    return static_cast<gl::Enum>(value);
 }
 
 inline int level_parameter(const Driver& gl, gl::Uint texture, gl::Enum name, int level = 0) {
@@ -79,6 +84,23 @@ inline Texture inspect_texture(const Driver& gl, gl::Uint name) {
     texture.samples = level_parameter(gl, name, gl::texture_samples);
     texture.has_depth = level_parameter(gl, name, gl::texture_depth_size) > 0;
     return texture;
+}
+
+/// Whether a texture is still as it was when it was inspected.
+inline bool is_unchanged(const Driver& gl, const Texture& before) {
+    if (before.name == 0) return true;
+    const Texture now = inspect_texture(gl, before.name);
+    return now.kind.target == before.kind.target && now.width == before.width &&
+           now.height == before.height && now.layers == before.layers &&
+           (now.has_depth ? before.has_depth : now.format == before.format);
+}
+
+/// Whether a sampler of floats can read it.
+inline bool holds_floats(const Driver& gl, const Texture& texture) {
+    if (texture.has_depth) return true;
+    const auto type =
+        static_cast<gl::Enum>(level_parameter(gl, texture.name, gl::texture_red_type));
+    return type != gl::none && type != gl::int_type && type != gl::unsigned_int_type;
 }
 
 inline Rectangle extent_of(const Texture& texture) { return {0, 0, texture.width, texture.height}; }

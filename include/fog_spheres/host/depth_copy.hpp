@@ -1,10 +1,8 @@
 // Copies a depth that shaders cannot sample: a renderbuffer's, or the window's.
 #pragma once
 
+#include "../gl/own_texture.hpp"
 #include "../gl/scoped_raster_state.hpp"
-#include "../gl/textures.hpp"
-
-#include <glm/common.hpp>
 
 namespace fog_spheres::detail {
 
@@ -16,46 +14,20 @@ struct DepthCopy {
 
 FOG_SPHERES_COLD inline void release(const Driver& gl, DepthCopy& copy) {
     gl.delete_framebuffers(1, &copy.framebuffer);
-    gl.delete_textures(1, &copy.texture.name);
+    release(gl, copy.texture);
     copy = {};
 }
 
-inline std::size_t size_in_bytes(const DepthCopy& copy) {
-    const Texture& texture = copy.texture;
-    const int texel = texture.format == gl::depth_component16   ? 2
-                      : texture.format == gl::depth32f_stencil8 ? 8
-                                                                : 4;
-    return static_cast<std::size_t>(area(extent_of(texture)) * glm::max(texture.samples, 1) *
-                                    texel);
-}
-
-/// Makes `copy` like `wanted` and big enough for `pixels`. It does not shrink, so that views of
-/// several sizes can take turns.
+/// Makes `copy` like `wanted` and big enough for `pixels`.
 inline Result reserve(const Driver& gl, DepthCopy& copy, Texture wanted, const Rectangle& pixels) {
-    const Texture& old = copy.texture;
-    wanted.width = glm::max(old.width, pixels.x_end);
-    wanted.height = glm::max(old.height, pixels.y_end);
-    if (old.format == wanted.format && old.samples == wanted.samples && old.width == wanted.width &&
-        old.height == wanted.height)
-        return {};
-
-    release(gl, copy);
-    gl.create_textures(wanted.kind.target, 1, &wanted.name);
-    gl.object_label(gl::texture, wanted.name, -1, "fog_spheres depth copy");
-    if (wanted.samples > 0)
-        gl.texture_storage_2d_multisample(wanted.name, wanted.samples, wanted.format, wanted.width,
-                                          wanted.height, 1);
-    else
-        gl.texture_storage_2d(wanted.name, 1, wanted.format, wanted.width, wanted.height);
-    copy.texture = wanted;
-    if (level_parameter(gl, wanted.name, gl::texture_width) != wanted.width) {
-        release(gl, copy);
-        return failure(Code::out_of_memory,
-                       {"GL could not allocate a ", wanted.width, "x", wanted.height,
-                        " copy of the depth. Free some GPU memory, or set Frame::depth_texture."});
-    }
+    wanted.width = pixels.x_end;
+    wanted.height = pixels.y_end;
+    if (is_enough(copy.texture, wanted)) return {};
+    gl.delete_framebuffers(1, &copy.framebuffer);
+    copy.framebuffer = 0;
+    FOG_SPHERES_TRY(reserve(gl, copy.texture, wanted, "fog_spheres depth copy"));
     gl.create_framebuffers(1, &copy.framebuffer);
-    gl.named_framebuffer_texture(copy.framebuffer, gl::depth_attachment, wanted.name, 0);
+    gl.named_framebuffer_texture(copy.framebuffer, gl::depth_attachment, copy.texture.name, 0);
     gl.named_framebuffer_draw_buffer(copy.framebuffer, gl::none);
     gl.named_framebuffer_read_buffer(copy.framebuffer, gl::none);
     return {};

@@ -55,6 +55,15 @@ inline const ImageFormat* find_image_format(gl::Enum format) {
     return nullptr;
 }
 
+/// The format of the image that a frame's compute passes write: the target's own, or on the raster
+/// back end that of the fog image, which must hold fog as finely as the target does.
+inline const ImageFormat* image_format_for(const Target& target) {
+    if (target.texture.name != 0) return find_image_format(target.texture.format);
+    return find_image_format(target.precision.bits[0] > (target.precision.is_float ? 16 : 10)
+                                 ? gl::rgba32f
+                                 : gl::rgba16f);
+}
+
 inline Result inspect_color_texture(const Driver& gl, const Frame& frame, Target& target) {
     const auto refuse = [](const char* fault) {
         return failure(Code::invalid_target,

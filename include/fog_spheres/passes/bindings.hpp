@@ -18,13 +18,23 @@ struct Bindings {
 inline Bindings bindings_of(const Objects& objects, const Plan& plan) {
     Bindings bindings;
     bindings.storage[glsl::FS_SPHERES_BINDING] = sphere_range(objects.scene.spheres);
-    bindings.storage[glsl::FS_LIGHTS_BINDING] = {objects.scene.lights.buffer.name};
+    bindings.storage[glsl::FS_SCENE_BINDING] = {objects.scene.buffer.buffer.name};
     bindings.storage[glsl::FS_MASKS_BINDING] = {objects.masks.name};
     bindings.storage[glsl::FS_RECORDS_BINDING] = {objects.records.name};
     bindings.storage[glsl::FS_POOL_BINDING] = {objects.pool.name};
     const Texture& depth = plan.depth.texture;
     bindings.textures.push_back(
         {glsl::FS_DEPTH_UNIT, depth.kind, depth.name, objects.sampler, true});
+    if (contains(plan.passes, Pass::build_tables))
+        bindings.textures.push_back(
+            {glsl::FS_TABLES_UNIT, volume_textures, objects.tables.name, objects.smooth_sampler});
+    if (plan.noise.name != 0 || contains(plan.passes, Pass::make_noise))
+        bindings.textures.push_back({glsl::FS_NOISE_UNIT, volume_textures,
+                                     plan.noise.name != 0 ? plan.noise.name : objects.noise.name,
+                                     objects.smooth_sampler, plan.noise.name != 0});
+    if (contains(plan.passes, Pass::store_fog))
+        bindings.textures.push_back(
+            {glsl::FS_FOG_IMAGE_UNIT, flat_textures, objects.fog_image.name, objects.sampler});
     return bindings;
 }
 

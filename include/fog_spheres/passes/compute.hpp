@@ -1,15 +1,15 @@
-// The pass of the compute back end.
+// The passes of the compute back end.
 #pragma once
 
 #include "bindings.hpp"
 
 namespace fog_spheres::detail {
 
-inline void shade_tiles(const Renderer& renderer, const Plan& plan) {
+inline void shade_image(const Renderer& renderer, const Plan& plan, Pass pass) {
     const Driver& gl = renderer.gl;
     const Texture& color = plan.target.texture;
     const ScopedImage image(gl, {color.name, color.format, plan.target.layer});
-    use_pass(renderer, plan, Pass::shade_tiles);
+    use_pass(renderer, plan, pass);
     dispatch_tiles(gl, plan);
     // Every way in which the host may use the texture next.
     gl.memory_barrier(gl::shader_image_access_barrier_bit | gl::texture_fetch_barrier_bit |

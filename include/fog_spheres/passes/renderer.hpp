@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../frame/plan.hpp"
+#include "../frame/tables.hpp"
 #include "../gl/buffer.hpp"
 #include "../host/depth_copy.hpp"
 #include "../programs/cache.hpp"
@@ -15,8 +16,9 @@
 namespace fog_spheres::detail {
 
 struct Objects {
-    gl::Uint vertex_array = 0; ///< 0 until the first use
-    gl::Uint sampler = 0;
+    gl::Uint vertex_array = 0;   ///< 0 until the first use
+    gl::Uint sampler = 0;        ///< for depth and shadow maps
+    gl::Uint smooth_sampler = 0; ///< for tables and noise
     Programs programs;
     Scene scene;
     Buffer masks{"fog_spheres masks"};
@@ -24,17 +26,27 @@ struct Objects {
     Buffer pool{"fog_spheres tile pool"};
     Buffer uniforms{"fog_spheres transparency uniforms"};
     DepthCopy depth_copy;
+    Texture tables;
+    Texture noise;
+    bool has_noise = false; ///< whether that has been filled
+    Texture fog_image;
 };
 
 /// `AnyObjects` is Objects, const or not.
 template <class AnyObjects>
 auto buffers_of(AnyObjects& objects) {
     return std::array{&objects.scene.spheres.buffer,
-                      &objects.scene.lights.buffer,
+                      &objects.scene.buffer.buffer,
                       &objects.masks,
                       &objects.records,
                       &objects.pool,
                       &objects.uniforms};
+}
+
+template <class AnyObjects>
+auto textures_of(AnyObjects& objects) {
+    return std::array{&objects.depth_copy.texture, &objects.tables, &objects.noise,
+                      &objects.fog_image};
 }
 
 struct Renderer {
@@ -44,6 +56,7 @@ struct Renderer {
     /// The frame last built, until a failure or an upload makes its buckets stale.
     std::optional<Plan> plan;
     bool has_masks = false; ///< whether `objects.masks` holds that frame's masks
+    Tables tables;
 
     /// Null for a Context that was moved from.
     template <class AnyContext>
@@ -92,6 +105,9 @@ FOG_SPHERES_COLD inline Result create_objects(Renderer& renderer) {
     for (const gl::Enum wrap : {gl::texture_wrap_s, gl::texture_wrap_t})
         gl.sampler_parameteri(objects.sampler, wrap, gl::clamp_to_edge);
 
+    gl.create_samplers(1, &objects.smooth_sampler); // it repeats, by default
+    gl.sampler_parameteri(objects.smooth_sampler, gl::texture_min_filter, gl::linear);
+
     // None is left without storage, so that no shader meets an empty binding.
     for (Buffer* buffer : buffers_of(objects))
         FOG_SPHERES_TRY(reserve(gl, *buffer, sizeof(glsl::Shader)));
@@ -106,7 +122,9 @@ FOG_SPHERES_COLD inline void delete_objects(Renderer& renderer) {
     gl.delete_vertex_arrays(1, &objects.vertex_array);
     gl.delete_samplers(1, &objects.sampler);
     for (Buffer* buffer : buffers_of(objects)) release(gl, *buffer);
+    gl.delete_samplers(1, &objects.smooth_sampler);
     release(gl, objects.depth_copy);
+    for (Texture* texture : textures_of(objects)) release(gl, *texture);
     objects = {};
 }
 

@@ -12,7 +12,7 @@ namespace fog_spheres::detail {
 // and llvmpipe runs it anyway. docs/how-it-works.md has the table of the programs that result.
 /// Orthographic and oblique cameras, logarithmic depth and ignored clip planes.
 inline constexpr unsigned with_any_camera = 1U << 0U;
-/// What makes a glow uneven along a ray: haze, glare, and a bulb as wide as its range.
+/// What makes a glow uneven along a ray: haze, glare, bounds, and a bulb as wide as its range.
 inline constexpr unsigned with_weights = 1U << 1U;
 /// Gamma, sRGB and the heatmap.
 inline constexpr unsigned with_encoding = 1U << 2U;
@@ -20,11 +20,16 @@ inline constexpr unsigned with_lights = 1U << 3U;
 inline constexpr unsigned with_smooth_sums = 1U << 4U;
 /// The placed glows fit a uniform block.
 inline constexpr unsigned with_few_records = 1U << 5U;
+/// The air, the sun and shadows.
+inline constexpr unsigned with_fog = 1U << 6U;
+/// Mists and noise.
+inline constexpr unsigned with_march = 1U << 7U;
 
 /// The macro that stands for each bit, from the lowest. Not a std::array with a deduced type, which
 /// MinGW's GCC 12 can put in two different sections, and then fail to link.
 inline constexpr const char* feature_macros[] = {
-    "FS_ANY_CAMERA", "FS_WEIGHTS", "FS_ENCODING", "FS_LIGHTS", "FS_SMOOTH_SUMS", "FS_FEW_RECORDS"};
+    "FS_ANY_CAMERA",  "FS_WEIGHTS",     "FS_ENCODING", "FS_LIGHTS",
+    "FS_SMOOTH_SUMS", "FS_FEW_RECORDS", "FS_FOG",      "FS_MARCH"};
 inline constexpr unsigned all_features = (1U << std::size(feature_macros)) - 1;
 
 /// Each of these is seldom needed and cheap to carry, so a program has all of them or none.
@@ -32,6 +37,12 @@ inline constexpr unsigned rare_features = with_any_camera | with_weights | with_
 
 enum class Pass {
     build_masks,
+    make_noise,
+    build_tables,
+    store_fog,
+    shade_fog,
+    draw_fog_samples,
+    draw_fog_pixels,
     store_tiles,
     shade_tiles,
     draw_samples,    ///< from stored buckets, once per sample
@@ -57,9 +68,17 @@ inline const PassTraits& traits_of(Pass pass) {
     constexpr unsigned placing = with_any_camera | with_lights;
     constexpr unsigned shading = rare_features | with_lights;
     constexpr unsigned stored = with_smooth_sums | with_few_records;
+    constexpr unsigned fog = with_any_camera | with_weights | with_fog;
+    constexpr unsigned any_fog = fog | with_lights | with_march;
     // clang-format off
     static constexpr PassTraits table[] = {
         {"build_masks",     &build_masks_comp,     Stage::build, false, placing, placing},
+        {"make_noise",      &make_noise_comp,      Stage::build, false, 0, 0},
+        {"build_tables",    &build_tables_comp,    Stage::build, false, any_fog, any_fog},
+        {"store_fog",       &store_fog_comp,       Stage::draw,  false, any_fog | with_encoding, fog},
+        {"shade_fog",       &shade_fog_comp,       Stage::draw,  false, any_fog | with_encoding, fog},
+        {"draw_fog_samples", &draw_fog_frag,       Stage::draw,  true,  any_fog | with_encoding, any_fog},
+        {"draw_fog_pixels", &draw_fog_frag,        Stage::draw,  true,  with_encoding, with_encoding},
         {"store_tiles",     &store_tiles_comp,     Stage::build, false, placing | with_weights | stored, 0},
         {"shade_tiles",     &shade_tiles_comp,     Stage::draw,  false, shading | with_smooth_sums, 0},
         {"draw_samples",    &draw_tiles_frag,      Stage::draw,  true,  shading | stored, 0},
@@ -77,7 +96,10 @@ struct Route {
     bool multisampled = false;
     /// Without masks every glow is a candidate in every tile, and no tile may overflow the pool.
     bool has_masks = false;
-    bool direct = false; ///< one quad, from glows that the CPU has placed
+    bool direct = false;  ///< one quad, from glows that the CPU has placed
+    bool has_fog = false; ///< air, mists, a sun or shadows
+    bool has_tables = false;
+    bool has_built_in_noise = false;
 };
 
 using Passes = ShortList<Pass, 6>;
@@ -85,13 +107,19 @@ using Passes = ShortList<Pass, 6>;
 inline Passes passes_for(const Route& route) {
     Passes passes;
     if (route.has_masks) passes.push_back(Pass::build_masks);
+    if (route.has_built_in_noise) passes.push_back(Pass::make_noise);
+    if (route.has_tables) passes.push_back(Pass::build_tables);
+    // Draws that shade per sample go first: lavapipe keeps the rate of the first that it meets.
     if (route.compute) {
-        passes.push_back(Pass::shade_tiles);
+        passes.push_back(route.has_fog ? Pass::shade_fog : Pass::shade_tiles);
+    } else if (route.has_fog) {
+        passes.push_back(Pass::store_fog);
+        if (route.multisampled) passes.push_back(Pass::draw_fog_samples);
+        passes.push_back(Pass::draw_fog_pixels);
     } else if (route.direct && !route.multisampled) {
         passes.push_back(Pass::draw_direct);
     } else {
         passes.push_back(Pass::store_tiles);
-        // Draws that shade per sample go first: lavapipe keeps the rate of the first that it meets.
         if (route.multisampled) passes.push_back(Pass::draw_samples);
         if (route.has_masks) passes.push_back(Pass::draw_from_masks);
         passes.push_back(Pass::draw_pixels);

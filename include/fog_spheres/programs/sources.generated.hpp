@@ -79,7 +79,7 @@ void take_candidates(inout uint bits, int first_id, inout int index) {
 
 
 void gather_candidates() {
-    for (bool done = g_mask_batch >= fs_scene.mask_batches; !done;) {
+    for (bool done = g_mask_batch >= fs_scene.glow_batches; !done;) {
         uvec4 bits = g_pending;
         if (bits == uvec4(0u)) bits = fs_candidates(TILE, g_mask_batch);
         ivec4 counts = bitCount(bits);
@@ -93,7 +93,7 @@ void gather_candidates() {
         }
         g_pending = bits;
         if (bits == uvec4(0u)) g_mask_batch += THREADS;
-        done = bits != uvec4(0u) || g_mask_batch >= fs_scene.mask_batches;
+        done = bits != uvec4(0u) || g_mask_batch >= fs_scene.glow_batches;
     }
 }
 
@@ -191,7 +191,24 @@ void reset_buckets() {
 void request_depth() { fetch_strip(strip_corner(THREAD), 0); }
 
 
-void measure_depth() {
+
+bool take_batch(bool wants_depth) {
+    int found = fs_scene.glow_count;
+    if (fs_scene.has_masks != 0) {
+        gather_candidates();
+        barrier();
+        found = s_found;
+
+        if (found > 0 && wants_depth) request_depth();
+    }
+    keep_touching(min(found, FS_BATCH));
+    barrier();
+    return found > FS_BATCH;
+}
+
+
+void measure_tile() {
+    if (fs_scene.has_masks == 0) request_depth();
     for (int turn = 0; turn < FS_STRIPS / THREADS; ++turn) {
         int strip = THREAD + turn * THREADS;
         int block = quotient(strip, FS_BLOCK);
@@ -209,6 +226,7 @@ void measure_depth() {
         atomicMin(s_farthest[block], floatBitsToInt(min(nearness.x, nearness.y)));
         atomicMax(s_nearest[block], floatBitsToInt(max(nearness.x, nearness.y)));
     }
+    barrier();
 }
 
 
@@ -260,9 +278,10 @@ ivec2 fs_first_tile() { return ivec2(uvec2(fs_region.x_begin, fs_region.y_begin)
 
 ivec2 fs_tile_of(ivec2 pixel) { return ivec2(uvec2(pixel) / uint(FS_TILE)) - fs_first_tile(); }
 
+bool fs_spans_x(int x) { return x >= fs_region.x_begin && x < fs_region.x_end; }
+
 bool fs_in_region(ivec2 pixel) {
-    return pixel.x >= fs_region.x_begin && pixel.x < fs_region.x_end &&
-           pixel.y >= fs_region.y_begin && pixel.y < fs_region.y_end;
+    return fs_spans_x(pixel.x) && pixel.y >= fs_region.y_begin && pixel.y < fs_region.y_end;
 }
 
 
@@ -276,6 +295,39 @@ int fs_pop_bit(inout uint bits) {
 uvec4 fs_candidates(ivec2 tile, int batch) {
     return fs_masks[tile.x * fs_scene.mask_batches + batch] &
            fs_masks[(fs_region.columns + tile.y) * fs_scene.mask_batches + batch];
+}
+
+
+struct FsCursor {
+    int first_batch;
+    int next_batch;
+    int end_batch;
+    uvec4 words;
+    int first_id;
+};
+
+FsCursor fs_glow_candidates() { return FsCursor(0, 0, fs_scene.glow_batches, uvec4(0u), 0); }
+
+FsCursor fs_mist_candidates() {
+    return FsCursor(fs_scene.glow_batches, fs_scene.glow_batches, fs_scene.mask_batches, uvec4(0u),
+                    0);
+}
+
+
+bool fs_next_candidate(ivec2 tile, inout FsCursor cursor, out int id) {
+    while (cursor.words.x == 0u &&
+           (cursor.words != uvec4(0u) || cursor.next_batch < cursor.end_batch)) {
+        if (cursor.words == uvec4(0u)) {
+            cursor.first_id = (cursor.next_batch - cursor.first_batch) * FS_BATCH;
+            cursor.words = fs_candidates(tile, cursor.next_batch++);
+        } else {
+            cursor.first_id += FS_PAGE;
+            cursor.words = uvec4(cursor.words.yzw, 0u);
+        }
+    }
+    bool found = cursor.words.x != 0u;
+    id = found ? cursor.first_id + fs_pop_bit(cursor.words.x) : 0;
+    return found;
 }
 )glsl"},
 {"shaders/culling/passage.glsl", R"glsl(
@@ -435,25 +487,11 @@ void main() {
         reset_batch();
         reset_buckets();
         barrier();
-        int found = fs_scene.glow_count;
-        if (fs_scene.has_masks != 0) {
-            gather_candidates();
-            barrier();
-            found = s_found;
-
-            if (found > 0 && !measured) request_depth();
-        }
-        more = found > FS_BATCH;
-        keep_touching(min(found, FS_BATCH));
-        barrier();
+        more = take_batch(!measured);
 
         if (s_list_sizes[TOUCHING] > 0) {
-            if (!measured) {
-                if (fs_scene.has_masks == 0) request_depth();
-                measure_depth();
-                barrier();
-                measured = true;
-            }
+            if (!measured) measure_tile();
+            measured = true;
             int list = TOUCHING;
             if (bool(FS_SMOOTH_SUMS) && s_wide_count >= FS_LEAST_WIDE_SPHERES) {
                 if (!layered) {
@@ -489,13 +527,11 @@ void main() {
 
 #ifndef FS_SPHERES_AT
 #define FS_SPHERES_AT FS_SPHERES_BINDING
-#define FS_LIGHTS_AT FS_LIGHTS_BINDING
 #endif
 
 layout(std430, binding = FS_SPHERES_AT) readonly restrict buffer FsSpheres {
     uvec4 fs_sphere_vectors[];
 };
-layout(std430, binding = FS_LIGHTS_AT) readonly restrict buffer FsLights { FsLight fs_lights[]; };
 
 FsGlow fs_load_sphere(int index) {
     uvec4 shape = fs_sphere_vectors[fs_scene.first_sphere_vector + 2 * index];
@@ -509,12 +545,8 @@ FsGlow fs_load_sphere(int index) {
 }
 
 FsGlow fs_load_glow(int id) {
-#if FS_LIGHTS
-    if (id >= fs_scene.sphere_count) {
-        FsLight light = fs_lights[id - fs_scene.sphere_count];
-        return fs_place_light(light);
-    }
-#endif
+    if (bool(FS_LIGHTS) && id >= fs_scene.sphere_count)
+        return fs_place_light(fs_load_light(id - fs_scene.sphere_count));
     return fs_load_sphere(id);
 }
 
@@ -534,11 +566,11 @@ int fs_cone_index(int id) { return fs_scene.glow_count + id - fs_scene.sphere_co
 
 
 
+
+
+
+
 const float FS_LN_2 = 0.69314718;
-
-
-const vec3 FS_GAUSS_NODES = vec3(0.11270167, 0.5, 0.88729833);
-const vec3 FS_GAUSS_SHARES = vec3(5.0, 8.0, 5.0) / 18.0;
 
 
 
@@ -580,7 +612,7 @@ FsPanels fs_panels(FsSpan chord, FsSlice slice, float per_unit, float extinction
     panels.octaves = log2((rising.y * slice.inverse_miss) * (falling.x * slice.inverse_miss));
     panels.count = per_unit * FS_LN_2 * panels.octaves;
 
-    if (fs_hazy())
+    if (fs_hazy() || fs_foggy())
         panels.count += FS_PANELS_PER_HAZY_OCTAVE * panels.octaves *
                             sqrt(extinction * max(larger.x, larger.y)) +
                         FS_PANELS_PER_OPTICAL_DEPTH * extinction * fs_length(chord);
@@ -597,8 +629,9 @@ FsPanels fs_panels(FsSpan chord, FsSlice slice, float per_unit, float extinction
 
 
 
+
 vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light, float middle,
-                   bool fading) {
+                   bool fading, bool in_fog) {
     vec3 value = 1.0 - r2 * r2;
     if (fading) {
 
@@ -611,6 +644,7 @@ vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light,
     }
     if (fs_glares()) value *= fs_phase(-t * inverse_r);
     if (fs_hazy()) value *= exp(-fs_extinction(light) * max(middle + t, 0.0));
+    if (in_fog) value *= fs_fog_weights((middle + t) / light.inverse_radius);
     return value;
 }
 
@@ -619,6 +653,11 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
     float extinction = fs_hazy() ? fs_extinction(light) : 0.0;
     if (fs_hazy())
         chord.end = min(chord.end, max(chord.begin, -middle) + FS_DARK_OPTICAL_DEPTH / extinction);
+    if (fs_foggy()) {
+        float radius = 1.0 / light.inverse_radius;
+        extinction += radius * fs_fog_rate(FsSpan((middle + chord.begin) * radius,
+                                                  (middle + chord.end) * radius));
+    }
 
     float size = fs_length(chord);
     vec3 t = chord.begin + FS_GAUSS_NODES * size;
@@ -627,7 +666,8 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
 
     if (size * size < FS_SHORT_ACROSS * r2.y - FS_SHORT_ALONG * t.y * t.y &&
         extinction * size < 1.0) {
-        vec3 weights = fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading);
+        vec3 weights =
+            fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading, fs_foggy());
         sum = size * dot(FS_GAUSS_SHARES, weights / (r2 + light.source_squared));
     } else {
         FsPanels panels =
@@ -640,7 +680,8 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
             r2 = r * r;
             vec3 softened = r2 + light.source_squared;
             vec3 inverse = 1.0 / (r * softened);
-            vec3 weights = fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading);
+            vec3 weights =
+                fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading, fs_foggy());
             sum += dot(FS_GAUSS_SHARES, weights * (r2 * inverse));
         } while (--panels.count > 0.0);
         sum *= FS_LN_2 * panels.octaves;
@@ -670,7 +711,7 @@ float fs_fade_integral(inout FsSpan chord, FsRay ray, vec3 center, FsGlow spot) 
 
 
 float fs_core_integral(FsSpan core, vec3 center, FsGlow light) {
-    bool weighted = fs_glares() || fs_hazy() ||
+    bool weighted = fs_glares() || fs_hazy() || fs_foggy() ||
                     (bool(FS_WEIGHTS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
     float integral = 0.0;
     if (fs_has_length(core)) {
@@ -683,15 +724,79 @@ float fs_core_integral(FsSpan core, vec3 center, FsGlow light) {
     return integral;
 }
 
+
+FsSpan fs_bounded_chord(FsRay ray, FsGlow light, vec3 center) {
+    FsSpan chord = fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
+    if (bool(FS_WEIGHTS) && light.bounds >= 0) {
+        FsAffine bounds = fs_load_bounds(light.bounds);
+        vec3 closest = fs_rotate_to_world(fs_turn_from_ray(ray, vec3(-center.xy, 0.0)));
+        FsLine line = FsLine(fs_linear_part(bounds, closest) + fs_translation(bounds),
+                             fs_linear_part(bounds, fs_rotate_to_world(fs_direction(ray))));
+        chord = fs_overlap(chord, fs_inside_cube(line));
+    }
+    return chord;
+}
+
 float fs_light(FsRay ray, FsGlow light) {
     vec3 center = fs_center_from_ray(ray, light);
-    FsSpan chord = fs_visible_chord(ray, light, center.z, sqrt(fs_half_chord_squared(center)));
+    FsSpan chord = fs_bounded_chord(ray, light, center);
     float fades = 0.0;
     if (fs_is_spot(light)) fades = fs_fade_integral(chord, ray, center, light);
     return fades + fs_core_integral(chord, center, light);
 }
 )glsl"},
+{"shaders/emitters/scene.glsl", R"glsl(
+
+
+
+
+#ifndef FS_SCENE_AT
+#define FS_SCENE_AT FS_SCENE_BINDING
+#endif
+
+layout(std430, binding = FS_SCENE_AT) readonly restrict buffer FsSceneBuffer { vec4 fs_vectors[]; };
+
+FsLight fs_load_light(int index) {
+    int at = FS_LIGHT_VECTORS * index;
+    return FsLight(fs_vectors[at], fs_vectors[at + 1], fs_vectors[at + 2], fs_vectors[at + 3]);
+}
+
+FsAffine fs_load_affine(int at) {
+    return FsAffine(fs_vectors[at], fs_vectors[at + 1], fs_vectors[at + 2]);
+}
+
+vec3 fs_linear_part(FsAffine transform, vec3 v) {
+    return vec3(dot(transform.x.xyz, v), dot(transform.y.xyz, v), dot(transform.z.xyz, v));
+}
+
+vec3 fs_translation(FsAffine transform) {
+    return vec3(transform.x.w, transform.y.w, transform.z.w);
+}
+
+FsAffine fs_load_bounds(int index) {
+    return fs_load_affine(fs_scene.first_bounds_vector + FS_AFFINE_VECTORS * index);
+}
+
+FsMist fs_load_mist(int index) {
+    int at = fs_scene.first_mist_vector + FS_MIST_VECTORS * index;
+    return FsMist(fs_load_affine(at), fs_vectors[at + 3], fs_vectors[at + 4]);
+}
+
+FsTable fs_load_table(int index) {
+    int at = fs_scene.first_table_vector + FS_TABLE_VECTORS * index;
+    return FsTable(fs_vectors[at], fs_vectors[at + 1], fs_vectors[at + 2], fs_vectors[at + 3],
+                   fs_vectors[at + 4], fs_vectors[at + 5], fs_vectors[at + 6], fs_vectors[at + 7]);
+}
+
+FsMap fs_load_map(int index) {
+    int at = fs_scene.first_map_vector + FS_MAP_VECTORS * index;
+    return FsMap(fs_vectors[at], fs_vectors[at + 1], fs_vectors[at + 2], fs_vectors[at + 3],
+                 fs_vectors[at + 4], fs_vectors[at + 5], fs_vectors[at + 6]);
+}
+)glsl"},
 {"shaders/emitters/sphere.glsl", R"glsl(
+
+
 
 
 
@@ -706,16 +811,103 @@ float fs_whole_sphere(FsRay ray, FsGlow sphere) {
 }
 
 
+float fs_mean_transmittance(FsSpan part) {
+    float depth = (fs_fog_rate(part) + fs_lighting.extinction) * fs_length(part);
+    float panels = clamp(ceil(depth / FS_SPHERE_PANEL_DEPTH), 1.0, FS_MOST_PANELS);
+    float sum = 0.0;
+    for (float panel = 0.0; panel < panels; ++panel) {
+        vec3 t = part.begin + (panel + FS_GAUSS_NODES) * (fs_length(part) / panels);
+        sum +=
+            dot(FS_GAUSS_SHARES, exp(-fs_optical_depth(t) - fs_lighting.extinction * max(t, 0.0)));
+    }
+    return sum / panels;
+}
+
+
 float fs_cut_sphere(FsRay ray, FsGlow sphere) {
     vec3 center = fs_center_from_ray(ray, sphere);
     float h2 = fs_half_chord_squared(center);
     float h = sqrt(h2);
     FsSpan chord = fs_visible_chord(ray, sphere, center.z, h);
     float half_length = clamp(0.5 * fs_length(chord), 0.0, 1.0);
-    if (fs_hazy())
+    if (fs_foggy())
+        half_length *= fs_mean_transmittance(
+            FsSpan((center.z + chord.begin) / sphere.inverse_radius,
+                   (center.z + chord.begin + 2.0 * half_length) / sphere.inverse_radius));
+    else if (fs_hazy())
         half_length =
             0.5 * fs_hazed_length(center.z + chord.begin, 2.0 * half_length, fs_extinction(sphere));
     return h2 * h * half_length;
+}
+)glsl"},
+{"shaders/emitters/sun.glsl", R"glsl(
+
+
+
+
+
+float fs_sun_measure(FsAirOnRay air, float t) {
+    return fs_marched() ? max(min(t, air.span.end) - air.span.begin, 0.0)
+                        : fs_air_scatter_sum(air, t);
+}
+
+
+struct FsSunlight {
+    FsLookup lookup;
+    float gathered;
+};
+
+bool fs_sun_has_table() { return fs_sun.table >= 0; }
+
+FsSunlight fs_begin_sunlight(FsRay ray) {
+    FsSunlight sunlight;
+    sunlight.gathered = 0.0;
+    if (fs_sun_has_table()) sunlight.lookup = fs_look_up(fs_load_table(fs_sun.table), ray, true);
+    return sunlight;
+}
+
+
+float fs_lit_measure(FsSunlight sunlight, float t) {
+    float lit = fs_sun_measure(fs_stretch.air, t);
+    if (fs_sun_has_table()) {
+        FsTable table = fs_load_table(fs_sun.table);
+        float covered = t > table.steps.w ? fs_sun_measure(fs_stretch.air, table.steps.w) : lit;
+        lit += covered *
+               (fs_read(table, sunlight.lookup.texel, fs_to_log_scale(table.steps, t)) - 1.0);
+    }
+    return lit;
+}
+
+
+float fs_sunlight(inout FsSunlight sunlight) {
+    FsSpan span = fs_stretch.span;
+    float sum = 0.0;
+    if (!fs_marched()) {
+        sum = fs_lit_measure(sunlight, span.end);
+    } else {
+
+        float size = fs_length(span) / FS_SUN_PANELS;
+        for (float panel = 0.0; panel < FS_SUN_PANELS; ++panel) {
+            float begin = span.begin + panel * size;
+            vec3 t = begin + FS_GAUSS_NODES * size;
+            vec3 lit = vec3(fs_lit_measure(sunlight, begin + FS_GAUSS_SHARES.x * size),
+                            fs_lit_measure(sunlight, begin + (1.0 - FS_GAUSS_SHARES.z) * size),
+                            fs_lit_measure(sunlight, begin + size));
+            sum += dot(lit - vec3(sunlight.gathered, lit.xy),
+                       fs_fog_weights(t) * exp(-fs_lighting.extinction * max(t, 0.0)));
+            sunlight.gathered = lit.z;
+        }
+    }
+    if (fs_sun_has_table()) {
+        FsTable table = fs_load_table(fs_sun.table);
+        if (span.end <= table.steps.w && fs_is_gated(table, sunlight.lookup, span.end, true))
+            sum = 0.0;
+    }
+    return max(sum, 0.0);
+}
+
+vec3 fs_sun_color(FsRay ray) {
+    return fs_sun.color.rgb * fs_phase(vec3(-dot(fs_sun.direction.xyz, fs_direction(ray)))).x;
 }
 )glsl"},
 {"shaders/geometry/angle.glsl", R"glsl(
@@ -850,6 +1042,19 @@ FsSpan fs_clip_to_cone(FsSpan chord, FsSlice slice, float versine) {
     return chord;
 }
 )glsl"},
+{"shaders/geometry/gauss.glsl", R"glsl(
+
+const vec3 FS_GAUSS_NODES = vec3(0.11270167, 0.5, 0.88729833);
+const vec3 FS_GAUSS_SHARES = vec3(5.0, 8.0, 5.0) / 18.0;
+
+
+vec3 fs_parabola(vec3 values) {
+    float from_middle = FS_GAUSS_NODES.z - 0.5;
+    float slope = (values.z - values.x) / (2.0 * from_middle);
+    float curve = (0.5 * (values.x + values.z) - values.y) / (from_middle * from_middle);
+    return vec3(values.y - 0.5 * slope + 0.25 * curve, slope - curve, curve);
+}
+)glsl"},
 {"shaders/geometry/ray.glsl", R"glsl(
 
 
@@ -908,6 +1113,18 @@ float fs_end_distance(float far_reach, float cosine, float nearness) {
 }
 
 
+
+float fs_depth_scale(float t) { return fs_orthographic() ? 1000.0 * fs_camera.pixel_size : t; }
+
+
+float fs_nearness_tolerance(vec2 window, float nearness, float share) {
+    if (bool(FS_ANY_CAMERA) && fs_depth.log_unit > 0.0)
+        return share * log2(exp(1.0)) / fs_depth.log_exponent;
+    return share * abs(fs_depth_scale(fs_far_reach(window) + nearness * fs_depth.near_step) /
+                       fs_depth.near_step);
+}
+
+
 FsSpan fs_span(vec2 window, float cosine, float depth) {
     float far_reach = fs_far_reach(window);
     return FsSpan(fs_start_distance(far_reach, cosine),
@@ -926,6 +1143,24 @@ vec3 fs_turn_to_ray(FsRay ray, vec3 v) {
     float ahead = v.z * ray.yaw.x + v.x * ray.yaw.y;
     return vec3(v.x * ray.yaw.x - v.z * ray.yaw.y, v.y * ray.pitch.x - ahead * ray.pitch.y,
                 ahead * ray.pitch.x + v.y * ray.pitch.y);
+}
+
+
+vec3 fs_turn_from_ray(FsRay ray, vec3 v) {
+    if (fs_orthographic()) return v;
+    float ahead = v.z * ray.pitch.x - v.y * ray.pitch.y;
+    return vec3(v.x * ray.yaw.x + ahead * ray.yaw.y, v.y * ray.pitch.x + v.z * ray.pitch.y,
+                ahead * ray.yaw.x - v.x * ray.yaw.y);
+}
+
+
+vec3 fs_origin(FsRay ray) {
+    return fs_orthographic() ? vec3(ray.yaw.y, ray.pitch.y, 0.0) : vec3(0.0);
+}
+
+vec3 fs_direction(FsRay ray) {
+    return fs_orthographic() ? vec3(0.0, 0.0, 1.0)
+                             : vec3(ray.pitch.x * ray.yaw.y, ray.pitch.y, ray.pitch.x * ray.yaw.x);
 }
 
 vec3 fs_direction_from_ray(FsRay ray, vec3 v) {
@@ -952,6 +1187,42 @@ FsSpan fs_visible_chord(FsRay ray, FsGlow glow, float middle, float half_chord) 
                   min(ray.span.end * glow.inverse_radius - middle, half_chord));
 }
 )glsl"},
+{"shaders/geometry/shapes.glsl", R"glsl(
+
+
+
+
+struct FsLine {
+    vec3 origin;
+    vec3 step;
+};
+
+
+FsSpan fs_inside_ball(FsLine line, out float h2) {
+    float inverse_step2 = 1.0 / dot(line.step, line.step);
+    float middle = -dot(line.origin, line.step) * inverse_step2;
+    vec3 closest = line.origin + middle * line.step;
+    h2 = max(1.0 - dot(closest, closest), 0.0);
+    float half_chord = sqrt(h2 * inverse_step2);
+    return FsSpan(middle - half_chord, middle + half_chord);
+}
+
+
+void fs_cross_slabs(FsLine line, float half_size, out vec3 entries, out vec3 exits) {
+    vec3 inverse = 1.0 / mix(line.step, vec3(1e-20), lessThan(abs(line.step), vec3(1e-20)));
+    entries = -line.origin * inverse - half_size * abs(inverse);
+    exits = -line.origin * inverse + half_size * abs(inverse);
+}
+
+float fs_greatest(vec3 v) { return max(max(v.x, v.y), v.z); }
+
+FsSpan fs_inside_cube(FsLine line) {
+    vec3 entries;
+    vec3 exits;
+    fs_cross_slabs(line, 1.0, entries, exits);
+    return FsSpan(fs_greatest(entries), -fs_greatest(-exits));
+}
+)glsl"},
 {"shaders/geometry/span.glsl", R"glsl(
 
 
@@ -972,6 +1243,55 @@ struct FsRange {
 };
 
 FsRange fs_scaled(FsRange range, float by) { return FsRange(range.least * by, range.most * by); }
+)glsl"},
+{"shaders/medium/air.glsl", R"glsl(
+
+
+
+
+
+struct FsAirOnRay {
+    float exponent;
+    float growth;
+    FsSpan span;
+};
+
+FsAirOnRay fs_air_on(FsRay ray) {
+    vec3 gradient = fs_air.exponent.xyz;
+    return FsAirOnRay(fs_air.exponent.w + dot(gradient, fs_origin(ray)),
+                      dot(gradient, fs_direction(ray)),
+                      fs_overlap(ray.span, FsSpan(-fs_air.reach, fs_air.reach)));
+}
+
+
+vec3 fs_air_density(FsAirOnRay air, vec3 t) {
+    return exp(min(air.exponent + air.growth * t, 40.0));
+}
+
+
+
+vec3 fs_mean_decay(vec3 x) {
+    return mix((1.0 - exp(-x)) / x, 1.0 + x * (x / 6.0 - 0.5), lessThan(x, vec3(0.03)));
+}
+
+
+
+vec3 fs_air_depth(FsAirOnRay air, vec3 t) {
+    t = max(min(t, air.span.end), air.span.begin);
+    vec3 size = t - air.span.begin;
+    return fs_air_density(air, air.growth > 0.0 ? t : vec3(air.span.begin)) * size *
+           fs_mean_decay(abs(air.growth) * size);
+}
+
+
+
+float fs_air_scatter_sum(FsAirOnRay air, float t) {
+    float size = max(min(t, air.span.end) - air.span.begin, 0.0);
+    float depth = fs_air_depth(air, vec3(t)).x;
+    return (fs_air.scattering * size + fs_air.albedo * depth) *
+           fs_mean_decay(vec3(depth + fs_lighting.extinction * size)).x *
+           exp(-fs_lighting.extinction * max(air.span.begin, 0.0));
+}
 )glsl"},
 {"shaders/medium/haze.glsl", R"glsl(
 
@@ -1002,6 +1322,387 @@ vec3 fs_phase(vec3 cosine) {
     return (1.0 - g * g) * root * root * root;
 }
 )glsl"},
+{"shaders/medium/march.glsl", R"glsl(
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+int fs_kept_ids[FS_KEPT_MISTS];
+FsCrossing fs_kept_crossings[FS_KEPT_MISTS];
+
+
+struct FsAhead {
+    float edge;
+    float peak;
+    bool in_mist;
+    bool is_noisy;
+};
+
+struct FsMarch {
+    FsLine world;
+    ivec2 tile;
+    float end;
+    int met;
+    FsCursor rest;
+    float last_exit;
+    int stretches_left;
+    float noisy_length;
+    FsAhead ahead;
+};
+
+void fs_look_ahead(inout FsAhead ahead, FsCrossing crossing, float t) {
+    vec4 later = mix(vec4(FS_ENDLESS), crossing.edges, greaterThan(crossing.edges, vec4(t)));
+    ahead.edge = min(ahead.edge, min(min(later.x, later.y), min(later.z, later.w)));
+    if (crossing.edges.x <= t && t < crossing.edges.w) {
+        ahead.peak += crossing.peak;
+        ahead.in_mist = true;
+        ahead.is_noisy = ahead.is_noisy || crossing.is_noisy;
+    }
+}
+
+
+FsMarch fs_begin_march(FsRay ray, ivec2 tile, inout bool is_fine) {
+    FsCursor candidates = fs_mist_candidates();
+    FsMarch march = FsMarch(fs_world_line(ray), tile, ray.span.end, 0, candidates, -FS_ENDLESS, 0,
+                            0.0, FsAhead(FS_ENDLESS, 0.0, false, false));
+    for (int id; fs_next_candidate(tile, candidates, id);) {
+        FsMist mist = fs_load_mist(id);
+        FsLine line = fs_line_in_mist(mist, march.world);
+        FsCrossing crossing = fs_cross(mist, line);
+        is_fine = is_fine || fs_is_fine_detail(mist, line);
+        if (fs_has_length(fs_overlap(fs_span_of(crossing), ray.span))) {
+            if (march.met < FS_KEPT_MISTS) {
+                fs_kept_ids[march.met] = id;
+                fs_kept_crossings[march.met] = crossing;
+                march.rest = candidates;
+            }
+            ++march.met;
+            march.last_exit = max(march.last_exit, min(crossing.edges.w, ray.span.end));
+            fs_look_ahead(march.ahead, crossing, ray.span.begin);
+        }
+    }
+    march.stretches_left =
+        clamp(FS_MIST_VISITS / max(march.met, 1), FS_LEAST_STRETCHES, FS_MOST_STRETCHES);
+    return march;
+}
+
+bool fs_in_air(float t) { return t >= fs_stretch.air.span.begin && t < fs_stretch.air.span.end; }
+
+
+float fs_falloff_limit(float t) {
+    FsAirOnRay air = fs_stretch.air;
+    float rate = max(abs(air.growth), 1e-20);
+
+    float folds = air.growth < 0.0
+                      ? rate * (t - air.span.begin)
+                      : min(rate * (air.span.end - t), log(rate) - (air.exponent + air.growth * t));
+    float longer = air.growth < 0.0 ? folds * folds : max(0.4 * folds, folds - 8.0);
+    return max(FS_STRETCH_FOLDS, longer) / rate;
+}
+
+
+
+float fs_noise_limit(FsMarch march) {
+    return max(fs_noise.stretch, FS_NOISE_GROWTH * march.noisy_length);
+}
+
+
+float fs_noise_strength(FsMarch march) {
+    return clamp(2.0 - fs_noise_limit(march) / (FS_NOISE_FADE * fs_noise.stretch), 0.0, 1.0);
+}
+
+bool fs_is_noisy(FsMarch march, float t) {
+    return (march.ahead.is_noisy || (fs_air.noise > 0.0 && fs_in_air(t))) &&
+           fs_noise_strength(march) > 0.0;
+}
+
+
+float fs_stretch_end(FsMarch march, float t, float depth) {
+    FsAirOnRay air = fs_stretch.air;
+    float density = march.ahead.peak;
+    float size = FS_ENDLESS;
+    if (fs_in_air(t)) {
+        density += fs_air_density(air, vec3(t)).x * (1.0 + fs_air.noise);
+        size = fs_falloff_limit(t);
+
+        float hazed = fs_lighting.extinction * max(t, 0.0);
+        if (fs_sun.shines != 0 && hazed < FS_OPAQUE_DEPTH) {
+            density += fs_lighting.extinction;
+            depth += hazed;
+        }
+    }
+
+    size = min(size, (FS_STRETCH_DEPTH + 0.5 * depth) / max(density, 1e-30));
+    if (fs_is_noisy(march, t)) size = min(size, fs_noise_limit(march));
+    float end = min(t + max(size, 1e-6 * abs(t)), march.ahead.edge);
+
+
+    if (march.ahead.in_mist && march.stretches_left < max(2 * march.met, FS_MOST_STRETCHES / 4))
+        end = max(end, mix(march.last_exit, t, 1.0 - 1.0 / float(max(march.stretches_left, 1))));
+    float air_edge = t < air.span.begin ? air.span.begin : air.span.end;
+    return min(end, t < air_edge ? min(air_edge, march.end) : march.end);
+}
+
+
+struct FsSamples {
+    vec3 density;
+    vec3 thinning;
+    vec3 scattering;
+    mat3 color;
+};
+
+void fs_add_part(inout FsSamples sums, vec3 density, vec4 color_albedo) {
+    sums.thinning += min(density, 0.0);
+    density = max(density, 0.0);
+    sums.density += density;
+    sums.scattering += density * color_albedo.a;
+    sums.color += outerProduct(color_albedo.rgb, density);
+}
+
+
+void fs_sample_mists(inout FsMarch march, FsSpan span, vec3 noise, inout FsSamples sums) {
+    FsAhead ahead = FsAhead(FS_ENDLESS, 0.0, false, false);
+    FsCursor rest = march.rest;
+    int id;
+    for (int i = 0; i < min(march.met, FS_KEPT_MISTS) ||
+                    (march.met > FS_KEPT_MISTS && fs_next_candidate(march.tile, rest, id));
+         ++i) {
+        FsCrossing crossing;
+        if (i < FS_KEPT_MISTS) {
+            id = fs_kept_ids[i];
+            crossing = fs_kept_crossings[i];
+        } else {
+            crossing = fs_cross(fs_load_mist(id), fs_line_in_mist(fs_load_mist(id), march.world));
+        }
+        if (fs_has_length(fs_span_of(crossing))) fs_look_ahead(ahead, crossing, span.end);
+
+
+
+        FsSpan part = fs_overlap(fs_span_of(crossing), span);
+        if (fs_has_length(part)) {
+            FsMist mist = fs_load_mist(id);
+            vec3 density = fs_density_in(mist, fs_line_in_mist(mist, march.world),
+                                         part.begin + FS_GAUSS_NODES * fs_length(part));
+            density *= fs_length(part) * fs_stretch.inverse_length;
+            fs_add_part(sums, density * max(1.0 + fs_mist_noise(mist) * noise, 0.0),
+                        mist.color_albedo);
+        }
+    }
+    march.ahead = ahead;
+}
+
+
+
+vec3 fs_march_on(inout FsMarch march, float t, inout float depth) {
+    FsSpan span = FsSpan(t, fs_stretch_end(march, t, depth));
+    float size = fs_length(span);
+    vec3 nodes = t + FS_GAUSS_NODES * size;
+    fs_stretch.span = span;
+    fs_stretch.inverse_length = 1.0 / size;
+    if (march.ahead.in_mist) --march.stretches_left;
+
+    vec3 noise = vec3(0.0);
+    if (fs_is_noisy(march, t)) {
+        noise = fs_noise_strength(march) * fs_noise_at(march.world, nodes);
+        march.noisy_length += size;
+    }
+    FsSamples sums = FsSamples(vec3(0.0), vec3(0.0), vec3(0.0), mat3(0.0));
+    if (fs_in_air(t))
+        fs_add_part(sums,
+                    fs_air_density(fs_stretch.air, nodes) * max(1.0 + fs_air.noise * noise, 0.0),
+                    vec4(fs_air.color.rgb, fs_air.albedo));
+    if (march.ahead.in_mist || span.end >= march.ahead.edge)
+        fs_sample_mists(march, span, noise, sums);
+
+    vec3 density = max(sums.density + sums.thinning, 0.0);
+    float added = size * dot(FS_GAUSS_SHARES, density);
+
+    vec3 kept = density / max(sums.density, 1e-36) * min(1.0, FS_OPAQUE_DEPTH / max(added, 1e-9));
+    fs_stretch.depth = vec4(depth, fs_parabola(sums.density * kept) * size / vec3(1.0, 2.0, 3.0));
+    fs_stretch.scattering = fs_parabola(fs_air.scattering + sums.scattering * kept);
+
+    vec3 weights = FS_GAUSS_SHARES * size * kept * exp(-fs_optical_depth(nodes));
+
+    if (added > 2.0)
+        weights *= exp(-depth) * (1.0 - exp(-added)) / max(dot(weights, sums.density), 1e-30);
+    depth += added;
+    return sums.color * weights;
+}
+)glsl"},
+{"shaders/medium/mist.glsl", R"glsl(
+
+
+
+
+
+
+FsLine fs_world_line(FsRay ray) {
+    vec3 rounding = vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
+    return FsLine(fs_rotate_to_world(fs_origin(ray) - rounding),
+                  fs_rotate_to_world(fs_direction(ray)));
+}
+
+float fs_mist_density(FsMist mist) { return mist.traits.x; }
+float fs_mist_fade(FsMist mist) { return mist.traits.y; }
+float fs_mist_noise(FsMist mist) { return mist.traits.z; }
+bool fs_is_box(FsMist mist) { return fs_mist_fade(mist) != FS_ELLIPSOID; }
+
+vec3 fs_mist_from_eye(FsMist mist) { return fs_translation(mist.shape) - fs_camera.eye.xyz; }
+
+FsLine fs_line_in_mist(FsMist mist, FsLine world) {
+    return FsLine(fs_linear_part(mist.shape, world.origin - fs_mist_from_eye(mist)),
+                  fs_linear_part(mist.shape, world.step));
+}
+
+struct FsCrossing {
+
+    vec4 edges;
+    float peak;
+    bool is_noisy;
+};
+
+FsSpan fs_span_of(FsCrossing crossing) { return FsSpan(crossing.edges.x, crossing.edges.w); }
+
+FsCrossing fs_cross(FsMist mist, FsLine line) {
+    float share = 1.0;
+    FsSpan span = fs_is_box(mist) ? fs_inside_cube(line) : fs_inside_ball(line, share);
+    FsSpan inner = span;
+    if (fs_mist_fade(mist) > 0.0) {
+
+        vec3 entries;
+        vec3 exits;
+        fs_cross_slabs(line, 1.0 - fs_mist_fade(mist), entries, exits);
+        vec3 middle = vec3(0.5 * (span.begin + span.end));
+        entries = mix(entries, vec3(span.begin), greaterThan(entries, middle));
+        exits = mix(exits, vec3(span.end), lessThan(exits, middle));
+        inner = fs_overlap(span, FsSpan(fs_greatest(entries), -fs_greatest(-exits)));
+    } else if (fs_mist_density(mist) < 0.0 && !fs_is_box(mist)) {
+
+        inner = FsSpan(mix(span.begin, span.end, 0.25), mix(span.begin, span.end, 0.75));
+    }
+    float peak = max(fs_mist_density(mist), 0.0) * share * (1.0 + fs_mist_noise(mist));
+    return FsCrossing(vec4(span.begin, inner.begin, inner.end, span.end), peak,
+                      fs_mist_noise(mist) > 0.0);
+}
+
+
+vec3 fs_density_in(FsMist mist, FsLine line, vec3 t) {
+    vec3 x = line.origin.x + t * line.step.x;
+    vec3 y = line.origin.y + t * line.step.y;
+    vec3 z = line.origin.z + t * line.step.z;
+    vec3 share = fs_is_box(mist) ? vec3(1.0) : max(1.0 - (x * x + y * y + z * z), 0.0);
+    float fade = fs_mist_fade(mist);
+    if (fade > 0.0)
+        share = smoothstep(0.0, fade, 1.0 - abs(x)) * smoothstep(0.0, fade, 1.0 - abs(y)) *
+                smoothstep(0.0, fade, 1.0 - abs(z));
+    return fs_mist_density(mist) * share;
+}
+
+
+bool fs_is_fine_detail(FsMist mist, FsLine line) {
+    FsAffine shape = mist.shape;
+    float pixel = fs_camera.pixel_size * (fs_orthographic() ? 1.0 : length(fs_mist_from_eye(mist)));
+    vec3 pixels = pixel * vec3(length(shape.x.xyz), length(shape.y.xyz), length(shape.z.xyz));
+    vec3 shrink = 1.0 / (1.0 + FS_CELL_REACH * pixels);
+    return fs_greatest(pixels) > 1.0 / FS_FINE_MIST_RADIUS &&
+           fs_has_length(fs_inside_cube(FsLine(line.origin * shrink, line.step * shrink)));
+}
+)glsl"},
+{"shaders/medium/noise.glsl", R"glsl(
+
+
+
+
+
+#ifndef FS_NOISE_AT
+#define FS_NOISE_AT FS_NOISE_UNIT
+#endif
+
+#if FS_TEXTURES
+layout(binding = FS_NOISE_AT) uniform sampler3D fs_noise_texture;
+float fs_noise_texel(vec3 at) { return textureLod(fs_noise_texture, at, 0.0).r; }
+#else
+float fs_noise_texel(vec3 at) { return 0.5; }
+#endif
+
+
+
+vec3 fs_noise_at(FsLine world, vec3 t) {
+    mat3x4 rows = mat3x4(fs_noise.u, fs_noise.v, fs_noise.w);
+    vec3 origin = vec4(world.origin, 1.0) * rows;
+    vec3 along = vec4(world.step, 0.0) * rows;
+    return 2.0 * vec3(fs_noise_texel(origin + t.x * along), fs_noise_texel(origin + t.y * along),
+                      fs_noise_texel(origin + t.z * along)) -
+           1.0;
+}
+)glsl"},
+{"shaders/medium/stretch.glsl", R"glsl(
+
+
+
+
+
+
+
+
+bool fs_foggy() { return bool(FS_FOG) && fs_air.form != FS_FORM_CLEAR; }
+bool fs_marched() { return bool(FS_MARCH) && fs_air.form == FS_FORM_MARCHED; }
+
+struct FsStretch {
+    FsSpan span;
+    FsAirOnRay air;
+
+    float inverse_length;
+    vec4 depth;
+    vec3 scattering;
+};
+
+
+FsStretch fs_stretch;
+
+vec3 fs_stretch_x(vec3 t) { return (t - fs_stretch.span.begin) * fs_stretch.inverse_length; }
+
+vec3 fs_optical_depth(vec3 t) {
+    if (!fs_marched()) return fs_air_depth(fs_stretch.air, t);
+    vec3 x = fs_stretch_x(t);
+    vec4 c = fs_stretch.depth;
+    return max(c.x + x * (c.y + x * (c.z + x * c.w)), 0.0);
+}
+
+
+vec3 fs_fog_weights(vec3 t) {
+    vec3 scattering;
+    if (fs_marched()) {
+        vec3 x = fs_stretch_x(t);
+        vec3 c = fs_stretch.scattering;
+        scattering = max(c.x + x * (c.y + x * c.z), 0.0);
+    } else {
+        scattering = fs_air.scattering + fs_air.albedo * fs_air_density(fs_stretch.air, t) *
+                                             step(abs(t), vec3(fs_air.reach));
+    }
+    return scattering * exp(-fs_optical_depth(t));
+}
+
+
+
+float fs_fog_rate(FsSpan part) {
+    if (fs_marched())
+        return (dot(fs_stretch.depth.yzw, vec3(1.0)) + FS_PARABOLA_RATE) *
+               fs_stretch.inverse_length;
+    FsAirOnRay air = fs_stretch.air;
+    return fs_air_density(air, vec3(air.growth > 0.0 ? part.end : part.begin)).x + abs(air.growth);
+}
+)glsl"},
 {"shaders/passes/build_masks.comp", R"glsl(
 
 
@@ -1023,8 +1724,13 @@ void mark_lines(int first, int last, int thread) {
 void main() {
     int thread = int(gl_LocalInvocationIndex);
     int batch = int(gl_WorkGroupID.x);
+    ivec4 bounds = ivec4(0);
     int id = batch * FS_BATCH + thread;
-    ivec4 bounds = id < fs_scene.glow_count ? fs_screen_bounds(fs_load_glow(id)) : ivec4(0);
+    int mist = id - fs_scene.glow_batches * FS_BATCH;
+    if (id < fs_scene.glow_count)
+        bounds = fs_screen_bounds(fs_load_glow(id));
+    else if (mist >= 0 && mist < fs_scene.mist_count)
+        bounds = fs_screen_bounds(fs_place_mist(fs_load_mist(mist)));
 
     int lines = fs_region.columns + fs_region.rows;
     for (int line = thread; line < lines; line += FS_BATCH) s_lines[line] = uint[](0u, 0u, 0u, 0u);
@@ -1041,6 +1747,197 @@ void main() {
     for (int line = thread; line < lines; line += FS_BATCH)
         fs_masks[line * fs_scene.mask_batches + batch] =
             uvec4(s_lines[line][0], s_lines[line][1], s_lines[line][2], s_lines[line][3]);
+}
+)glsl"},
+{"shaders/passes/build_tables.comp", R"glsl(
+
+
+
+
+
+
+
+
+layout(local_size_x = FS_TABLE_WIDTH) in;
+layout(binding = 0, r32f) writeonly restrict uniform image3D u_tables;
+
+#define THREAD int(gl_LocalInvocationIndex)
+
+
+shared float s_surfaces[FS_TABLE_WIDTH];
+
+
+struct Walk {
+    FsRay ray;
+    vec2 origin;
+    vec2 direction;
+    FsLampChord lamp;
+};
+
+
+
+FsRay ray_through(vec3 origin, vec3 direction) {
+    float level = max(length(direction.xz), 1e-9);
+    FsRay ray = FsRay(direction.zx / level, vec2(level, direction.y), FsSpan(0.0, 0.0));
+    if (fs_orthographic()) ray = FsRay(vec2(1.0, origin.x), vec2(1.0, origin.y), ray.span);
+
+    float cosine = max(direction.z, 0.01);
+    vec2 slope = fs_orthographic() ? origin.xy : direction.xy / cosine;
+    vec2 window = vec2((slope.x - fs_camera.slope_x.z) / fs_camera.slope_x.x, 0.0);
+    window.y =
+        (slope.y - fs_camera.slope_y.z - fs_camera.slope_y.x * window.x) / fs_camera.slope_y.y;
+    ivec2 pixel = clamp_to_region(ivec2(clamp(window, 0.0, 1e7)));
+    ray.span = fs_span(vec2(pixel) + 0.5, cosine, fetch_depth(pixel, 0));
+    return ray;
+}
+
+Walk begin_walk(Plane plane) {
+    FsTable table = plane.table;
+    FsLine frame = frame_of(plane, plane.coordinate);
+    float place = fs_place_of_ray(table, float(min(THREAD, FS_TABLE_RAYS - 1)), plane.is_sun);
+    vec3 offset = vec3(0.0);
+    vec3 direction = cos(place) * table.axis.xyz + sin(place) * frame.step;
+    if (fs_orthographic()) {
+        offset = place * (plane.is_sun ? table.v.xyz : frame.step);
+        direction = vec3(0.0, 0.0, 1.0);
+    }
+    Walk walk;
+    walk.ray = ray_through(frame.origin + offset, direction);
+    walk.origin = vec2(dot(offset, table.axis.xyz), dot(offset, frame.step));
+    walk.direction = vec2(dot(direction, table.axis.xyz), dot(direction, frame.step));
+    walk.lamp = fs_lamp_chord(walk.ray, plane.lamp);
+
+    FsRay endless = walk.ray;
+    endless.span.end = FS_ENDLESS;
+    fs_stretch.air = fs_air_on(endless);
+    return walk;
+}
+
+
+float lamp_distance(Plane plane, Walk walk, float step_index) {
+    FsSpan octaves = walk.lamp.octaves;
+    float share = step_index / fs_last_step(plane.table);
+    return fs_from_octaves(vec3(mix(octaves.begin, octaves.end, share)), walk.lamp.root).x;
+}
+
+float distance_at(Plane plane, Walk walk, float step_index) {
+    if (!plane.is_sun)
+        return (walk.lamp.center.z + lamp_distance(plane, walk, step_index)) /
+               plane.lamp.inverse_radius;
+    return max(fs_from_log_scale(plane.table.steps, step_index / fs_last_step(plane.table)),
+               walk.ray.span.begin);
+}
+
+
+float step_at(Plane plane, Walk walk, float t) {
+    if (plane.is_sun) return fs_to_log_scale(plane.table.steps, t) * fs_last_step(plane.table);
+    float from_middle = clamp(t * plane.lamp.inverse_radius - walk.lamp.center.z, -2.0, 2.0);
+    FsSpan octaves = walk.lamp.octaves;
+    return (fs_octaves_of(from_middle, walk.lamp.root) - octaves.begin) /
+           max(fs_length(octaves), 1e-20) * fs_last_step(plane.table);
+}
+
+vec2 position_at(Plane plane, Walk walk, float t) {
+    return position_of(plane, walk.origin + t * walk.direction);
+}
+
+
+
+float lamp_step(Plane plane, Walk walk, float middle_step) {
+    FsLampChord lamp = walk.lamp;
+    vec3 t = vec3(lamp_distance(plane, walk, middle_step));
+    vec3 r2 = lamp.slice.miss * lamp.slice.miss + t * t;
+    float weight = fs_weights_at(t, r2, inversesqrt(r2), lamp.slice, plane.lamp, lamp.center.z,
+                                 fs_is_spot(plane.lamp), fs_foggy() && !fs_marched())
+                       .x;
+    return max(weight, 0.0) * inversesqrt(r2.x + plane.lamp.source_squared) * lamp.root *
+           (FS_LN_2 * fs_length(lamp.octaves) / fs_last_step(plane.table));
+}
+
+
+
+
+
+struct Hold {
+    int first_step;
+    int last_step;
+    float first_share;
+    float later_share;
+};
+
+Hold find_hold(Plane plane, Walk walk) {
+    float surface = s_surfaces[THREAD];
+    float from = floor(surface);
+    vec2 end = position_at(plane, walk, distance_at(plane, walk, surface));
+    float last = surface;
+    for (int side = -1; side <= 1; side += 2) {
+        float beside = s_surfaces[clamp(THREAD + side, 0, FS_TABLE_RAYS - 1)];
+        if (beside < surface + FS_HOLD_REACH * fs_last_step(plane.table)) last = max(last, beside);
+    }
+    Hold hold = Hold(int(from) + 1, surface > 0.0 ? int(last + FS_HOLD_STEPS) : 0, 0.0,
+                     lit_share(end, end));
+    float before = lit_share(position_at(plane, walk, distance_at(plane, walk, from)), end);
+    hold.first_share = mix(hold.later_share, before, surface - from);
+    return hold;
+}
+
+
+void store_ray(Plane plane, Walk walk, ivec3 first_texel) {
+    Hold hold = find_hold(plane, walk);
+    float t = distance_at(plane, walk, 0.0);
+    vec2 position = position_at(plane, walk, t);
+
+    float measure = plane.is_sun ? fs_sun_measure(fs_stretch.air, t) : 0.0;
+    float sum = measure;
+    float held_sum = measure;
+    float first_value = measure > 0.0 ? 1.0 : plane.is_sun ? lit_share(position, position) : 0.0;
+    int gate = THREAD - FS_TABLE_RAYS;
+    float opening = 0.0;
+    if (gate >= 0) first_value = gate_at(plane, gate, 0, opening);
+    imageStore(u_tables, first_texel, vec4(first_value));
+
+    for (int step_index = 1; step_index <= int(fs_last_step(plane.table)); ++step_index) {
+        t = distance_at(plane, walk, float(step_index));
+        vec2 next = position_at(plane, walk, t);
+        float share = lit_share(position, next);
+        position = next;
+        float weight = plane.is_sun ? max(fs_sun_measure(fs_stretch.air, t) - measure, 0.0)
+                                    : lamp_step(plane, walk, float(step_index) - 0.5);
+        measure += weight;
+        sum += weight * share;
+        held_sum += weight * (step_index < hold.first_step    ? share
+                              : step_index == hold.first_step ? hold.first_share
+                                                              : hold.later_share);
+        float value = step_index <= hold.last_step ? held_sum : sum;
+        if (plane.is_sun) value = measure > 0.0 ? value / measure : share;
+        if (gate >= 0) value = gate_at(plane, gate, step_index, opening);
+        imageStore(u_tables, first_texel + ivec3(0, 0, step_index), vec4(value));
+    }
+}
+
+void main() {
+    Plane plane;
+    plane.table = fs_load_table(fs_shadows.first_built + int(gl_WorkGroupID.y));
+    int plane_index = int(gl_WorkGroupID.x);
+    if (plane_index >= int(fs_plane_count(plane.table))) return;
+    int last_step = int(fs_last_step(plane.table));
+    plane.is_sun = plane.table.source.x < 0.0;
+    plane.lamp = fs_place_light(fs_load_light(max(int(plane.table.source.x), 0)));
+    plane.coordinate =
+        (float(plane_index) - 0.5 * (fs_plane_count(plane.table) - 1.0)) / plane.table.spacing.x;
+    plane.tap_count = last_step * FS_TAPS_PER_STEP;
+
+    if (THREAD == 0) s_simple_until = sortable(FS_ENDLESS);
+    Walk walk = begin_walk(plane);
+    float surface = walk.ray.span.end - FS_SURFACE_MARGIN * fs_depth_scale(walk.ray.span.end);
+    s_surfaces[THREAD] = clamp(step_at(plane, walk, surface), -1.0, float(last_step));
+    barrier();
+    read_taps(plane, THREAD);
+    barrier();
+
+    ivec3 first_texel =
+        ivec3(THREAD, int(plane.table.place.x) + plane_index, int(plane.table.place.z));
+    store_ray(plane, walk, first_texel);
 }
 )glsl"},
 {"shaders/passes/draw_direct.frag", R"glsl(
@@ -1064,7 +1961,28 @@ void main() {
     uint glows = (1u << fs_scene.glow_count) - 1u;
     uint lights = bool(FS_LIGHTS) ? glows & (~0u << fs_scene.sphere_count) : 0u;
     shade_bucket(0, uvec2(lights, glows));
-    write_fog(fs_glowing(g_fog[0]), 0);
+    write_fog(fs_glowing(g_fog[0]));
+}
+)glsl"},
+{"shaders/passes/draw_fog.frag", R"glsl(
+
+
+
+
+
+
+
+
+layout(binding = FS_FOG_IMAGE_UNIT) uniform sampler2D u_fog;
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 stored = texelFetch(u_fog, pixel - fs_first_tile() * FS_TILE, 0);
+    FsFog fog = FsFog(stored.rgb, stored.a);
+#if FS_PER_SAMPLE
+    if (lies_apart(pixel, FS_SAMPLE)) fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE));
+#endif
+    write_fog(fog);
 }
 )glsl"},
 {"shaders/passes/draw_from_masks.frag", R"glsl(
@@ -1077,9 +1995,8 @@ void main() {
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    int evaluated;
-    FsFog fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE), evaluated);
-    write_fog(fog, evaluated);
+    FsFog fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE));
+    write_fog(shows_heatmap() ? heat_of(fs_visited) : fog);
 }
 )glsl"},
 {"shaders/passes/draw_tiles.frag", R"glsl(
@@ -1124,8 +2041,70 @@ void main() {
         if (more) link = b_words[page + FS_PAGE_NEXT];
     }
     if (bool(FS_SMOOTH_SUMS) && v_addresses.y != 0) shade_smooth_sum(pixel);
-    write_fog(fs_glowing(g_fog[0]), g_evaluated);
+    write_fog(shows_heatmap() ? heat_of(g_evaluated) : fs_glowing(g_fog[0]));
 }
+)glsl"},
+{"shaders/passes/make_noise.comp", R"glsl(
+
+
+
+
+
+
+layout(local_size_x = FS_NOISE_TEXELS) in;
+layout(binding = 0, r16f) writeonly restrict uniform image3D u_noise;
+
+
+vec3 gradient_at(uvec3 corner, uint cells) {
+    uint bits = corner.x + 32u * (corner.y + 32u * (corner.z + 32u * cells));
+    for (int turn = 0; turn < 3; ++turn) bits = (bits ^ (bits >> 15u)) * 0x9E3779B1u;
+    return normalize(vec3((uvec3(bits) >> uvec3(22u, 12u, 2u)) & 1023u) - 511.5);
+}
+
+float gradient_noise(vec3 position, uint cells) {
+    vec3 at = position * float(cells);
+    vec3 within = fract(at);
+    vec3 eased = within * within * within * (10.0 + within * (6.0 * within - 15.0));
+    float sum = 0.0;
+    for (uint i = 0u; i < 8u; ++i) {
+        uvec3 corner = (uvec3(i) >> uvec3(0u, 1u, 2u)) & 1u;
+        vec3 weights = mix(1.0 - eased, eased, vec3(corner));
+        sum += weights.x * weights.y * weights.z *
+               dot(gradient_at((uvec3(at) + corner) % cells, cells), within - vec3(corner));
+    }
+    return sum;
+}
+
+void main() {
+    vec3 position = (vec3(gl_GlobalInvocationID) + 0.5) / float(FS_NOISE_TEXELS);
+
+    float noise = gradient_noise(position, 5u) + 0.6 * gradient_noise(position, 9u) +
+                  0.35 * gradient_noise(position, 16u);
+    imageStore(u_noise, ivec3(gl_GlobalInvocationID), vec4(clamp(0.5 + noise, 0.0, 1.0)));
+}
+)glsl"},
+{"shaders/passes/shade_fog.comp", R"glsl(
+
+
+
+
+
+
+
+
+
+
+
+
+void put_strip(ivec2 first, FsFog fog[FS_PIXELS], uint skipped_rows) {
+    float total = 0.0;
+    EACH_ROW(total += magnitude(fog[row]))
+    if (total > 0.0 && fs_spans_x(first.x)) composite_strip(first, fog);
+}
+
+void put_pixel(ivec2 pixel, FsFog fog) { composite_pixel(pixel, fog); }
+
+void end_tile(bool has_fog) {}
 )glsl"},
 {"shaders/passes/shade_tiles.comp", R"glsl(
 
@@ -1167,11 +2146,53 @@ void end_tile(bool has_smooth_sum) {
         aim_strip(vec2(first) + 0.5);
         shade_smooth_sum(first);
     }
-    if (g_evaluated > 0 && first.x >= fs_region.x_begin && first.x < fs_region.x_end) {
+    if (g_evaluated > 0 && fs_spans_x(first.x)) {
         FsFog fog[FS_PIXELS];
-        EACH_ROW(fog[row] = fs_glowing(g_fog[row]))
-        composite_strip(first, fog, g_evaluated);
+        EACH_ROW(fog[row] = shows_heatmap() ? heat_of(g_evaluated) : fs_glowing(g_fog[row]))
+        composite_strip(first, fog);
     }
+}
+)glsl"},
+{"shaders/passes/store_fog.comp", R"glsl(
+
+
+
+
+
+
+
+
+
+
+layout(binding = 0, FS_COLOR_FORMAT) coherent restrict uniform image2D u_fog;
+layout(std430, binding = FS_POOL_BINDING) writeonly restrict buffer Pool { int b_pool[]; };
+
+shared bool s_has_samples_apart;
+
+void put_pixel(ivec2 pixel, FsFog fog) {
+    ivec2 texel = pixel - fs_first_tile() * FS_TILE;
+    vec4 value = vec4(fog.light, fog.transmittance);
+    if (g_adds) value = imageLoad(u_fog, texel) + vec4(fog.light, 0.0);
+    imageStore(u_fog, texel, clamp(value, -fs_target.ceiling, fs_target.ceiling));
+}
+
+void put_strip(ivec2 first, FsFog fog[FS_PIXELS], uint skipped_rows) {
+    EACH_ROW(if ((skipped_rows >> row & 1u) == 0u) put_pixel(first + ivec2(0, row), fog[row]))
+}
+
+void end_tile(bool has_fog) {
+    int kind = has_fog ? FS_TILE_PER_PIXEL : FS_TILE_EMPTY;
+    if (bool(FS_MULTISAMPLED) && has_fog && !shows_heatmap()) {
+        if (THREAD == 0) s_has_samples_apart = false;
+        barrier();
+        for (int sample_index = 1; sample_index < SAMPLES; ++sample_index) {
+            EACH_ROW(if (lies_apart(clamp_to_region(strip_corner(THREAD) + ivec2(0, row)),
+                                    sample_index)) s_has_samples_apart = true)
+        }
+        barrier();
+        if (s_has_samples_apart) kind = FS_TILE_PER_SAMPLE;
+    }
+    if (THREAD == 0) b_pool[FS_POOL_HEADS + 2 * (TILE.y * fs_region.columns + TILE.x) + 1] = kind;
 }
 )glsl"},
 {"shaders/passes/store_tiles.comp", R"glsl(
@@ -1236,7 +2257,7 @@ void use_batch(int list) {
         b_pool[address + FS_PAGE_IDS + place] = uint(s_ids[index]);
         b_records[s_ids[index]] = s_bodies[index];
 #if FS_LIGHTS
-        if (fs_is_spot(unpack_body(s_bodies[index])))
+        if (fs_is_light(unpack_body(s_bodies[index])))
             b_records[fs_cone_index(s_ids[index])] = s_cones[index];
 #endif
     }
@@ -1298,12 +2319,21 @@ void main() {
 
 
 
+FsFog fs_fog_before(vec3 window_position) {
+    ivec2 pixel = ivec2(window_position.xy);
+    if (!fs_in_region(pixel)) return fs_glowing(vec3(0.0));
+    FsFog fog = fs_walk(pixel, window_position.z);
+    return FsFog(clamp(fog.light, -fs_target.ceiling, fs_target.ceiling), fog.transmittance);
+}
+
+
 vec3 fog_spheres_in_front(vec3 fs_window_position) {
-    ivec2 fs_pixel = ivec2(fs_window_position.xy);
-    if (!fs_in_region(fs_pixel)) return vec3(0.0);
-    int fs_visited;
-    return clamp(fs_walk(fs_pixel, fs_window_position.z, fs_visited).light, -fs_target.ceiling,
-                 fs_target.ceiling);
+    return fs_fog_before(fs_window_position).light;
+}
+
+
+vec3 fog_spheres_over(vec3 fs_color, vec3 fs_window_position) {
+    return fs_composite(fs_color, fs_fog_before(fs_window_position));
 }
 )glsl"},
 {"shaders/shading/buckets.glsl", R"glsl(
@@ -1388,7 +2418,6 @@ void shade_bucket(int page, uvec2 bucket) {
 
 
 
-
 layout(binding = FS_DEPTH_UNIT) uniform FS_DEPTH_SAMPLER u_depth;
 
 
@@ -1400,6 +2429,13 @@ float fetch_depth(ivec2 pixel, int sample_index) {
 ivec2 clamp_to_region(ivec2 pixel) {
     return clamp(pixel, ivec2(fs_region.x_begin, fs_region.y_begin),
                  ivec2(fs_region.x_end, fs_region.y_end) - 1);
+}
+
+
+bool lies_apart(ivec2 pixel, int sample_index) {
+    float first = fs_nearness(fetch_depth(pixel, 0));
+    return abs(fs_nearness(fetch_depth(pixel, sample_index)) - first) >
+           fs_nearness_tolerance(vec2(pixel), first, FS_SAMPLE_TOLERANCE);
 }
 )glsl"},
 {"shaders/shading/fog.glsl", R"glsl(
@@ -1414,6 +2450,114 @@ FsFog fs_glowing(vec3 light) { return FsFog(light, 1.0); }
 
 vec3 fs_composite(vec3 before, FsFog fog) { return before * fog.transmittance + fog.light; }
 )glsl"},
+{"shaders/shading/fog_pass.glsl", R"glsl(
+
+
+
+
+
+
+
+bool g_adds = false;
+
+void put_strip(ivec2 first, FsFog fog[FS_PIXELS], uint skipped_rows);
+void put_pixel(ivec2 pixel, FsFog fog);
+void end_tile(bool has_fog);
+
+shared int s_mist_count;
+
+void count_mists() {
+    int count = 0;
+    for (int batch = fs_scene.glow_batches + THREAD; batch < fs_scene.mask_batches;
+         batch += THREADS) {
+        ivec4 counts = bitCount(fs_candidates(TILE, batch));
+        count += counts.x + counts.y + counts.z + counts.w;
+    }
+    if (count > 0) atomicAdd(s_mist_count, count);
+}
+
+
+
+void shade_lattice() {
+    for (int turn = 0; turn < 2; ++turn) {
+        int count = turn == 0 ? NODES * NODES : s_queue_size;
+        for (int index = THREAD; index < count; index += THREADS) {
+            ivec2 pixel = s_corner + (turn == 0 ? node_pixel(index) : queued_pixel(index));
+            float depth = fetch_depth(clamp_to_region(pixel), 0);
+            bool is_fine;
+            FsFog fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, depth), pixel, g_adds, is_fine);
+            if (turn == 0) {
+                s_node_fogs[index] = vec4(fog.light, fog.transmittance);
+                s_node_nearness[index] = fs_nearness(depth);
+                s_node_is_fine[index] = is_fine;
+            } else if (fs_in_region(pixel)) {
+                put_pixel(pixel, fog);
+            }
+        }
+        if (turn == 0) {
+            fetch_strip(strip_corner(THREAD), 0);
+            barrier();
+            FsFog fog[FS_PIXELS];
+            uint queued = interpolate_strip(fog);
+            put_strip(strip_corner(THREAD), fog, queued);
+            barrier();
+        }
+    }
+}
+
+
+int bucket_size() {
+    int count = 0;
+    for (int page = 0; page < page_count(TOUCHING); ++page) {
+        uvec2 bucket = bucket_of(page, quotient(THREAD, FS_BLOCK));
+        count += bitCount(bucket.x | bucket.y);
+    }
+    return count;
+}
+
+
+void main() {
+    if (THREAD == 0) s_mist_count = 0;
+    reset_depth();
+    bool measured = false;
+    int evaluated = 0;
+
+    for (bool first = true, more = true; more; first = false) {
+        if (THREAD == 0) s_queue_size = 0;
+        reset_batch();
+        if (bool(FS_LIGHTS)) reset_buckets();
+        barrier();
+        if (bool(FS_MARCH) && first) count_mists();
+        more = bool(FS_LIGHTS) && take_batch(!measured);
+        if (bool(FS_MARCH) && !bool(FS_LIGHTS)) barrier();
+
+        bool has_glows = bool(FS_LIGHTS) && s_list_sizes[TOUCHING] > 0;
+        if (has_glows) {
+            if (!measured) measure_tile();
+            measured = true;
+            fill_buckets(TOUCHING);
+            barrier();
+        }
+        if (shows_heatmap()) {
+            evaluated += bucket_size();
+        } else if (has_glows || (!g_adds && (fs_air.is_everywhere != 0 || s_mist_count > 0))) {
+            shade_lattice();
+            g_adds = true;
+        }
+        if (more) {
+            memoryBarrierImage();
+            barrier();
+        }
+    }
+
+    if (shows_heatmap()) {
+        FsFog fog[FS_PIXELS];
+        EACH_ROW(fog[row] = heat_of(evaluated + s_mist_count + fs_air.is_everywhere))
+        put_strip(strip_corner(THREAD), fog, 0u);
+    }
+    end_tile(g_adds || shows_heatmap());
+}
+)glsl"},
 {"shaders/shading/fragment.glsl", R"glsl(
 
 
@@ -1421,8 +2565,8 @@ vec3 fs_composite(vec3 before, FsFog fog) { return before * fog.transmittance + 
 
 layout(location = 0) out vec4 o_fog;
 
-void write_fog(FsFog fog, int evaluated) {
-    fog = encode_fog(fog, evaluated);
+void write_fog(FsFog fog) {
+    fog = encode_fog(fog);
     if (magnitude(fog) == 0.0) discard;
     if (magnitude(fog) > fs_target.unrounded)
         fog.light = round_for_target(fog.light, ivec2(gl_FragCoord.xy));
@@ -1434,17 +2578,32 @@ void write_fog(FsFog fog, int evaluated) {
 
 
 
-layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
+#ifndef FS_COLOR_ACCESS
+#define FS_COLOR_ACCESS
+#endif
+
+layout(binding = 0, FS_COLOR_FORMAT) FS_COLOR_ACCESS restrict uniform image2D u_color;
+
+void composite_pixel(ivec2 pixel, FsFog fog) {
+    fog = encode_fog(fog);
+    if (magnitude(fog) > 0.0) {
+        vec4 color = imageLoad(u_color, pixel);
+        color.rgb = fs_composite(color.rgb, fog);
+        if (magnitude(fog) > fs_target.unrounded) color.rgb = round_for_target(color.rgb, pixel);
+        imageStore(u_color, pixel, color);
+    }
+}
 
 
-void composite_strip(ivec2 first, FsFog fog[FS_PIXELS], int evaluated) {
+
+void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
 
     vec4 colors[FS_PIXELS];
     EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
 
     float least = FS_ENDLESS;
     float total = 0.0;
-    EACH_ROW(fog[row] = encode_fog(fog[row], evaluated))
+    EACH_ROW(fog[row] = encode_fog(fog[row]))
     EACH_ROW(least = min(least, magnitude(fog[row])); total += magnitude(fog[row]))
     EACH_ROW(colors[row].rgb = fs_composite(colors[row].rgb, fog[row]))
     if (total > fs_target.unrounded) {
@@ -1460,6 +2619,102 @@ void composite_strip(ivec2 first, FsFog fog[FS_PIXELS], int evaluated) {
     }
 }
 )glsl"},
+{"shaders/shading/lattice.glsl", R"glsl(
+
+
+
+
+
+
+
+const int CELLS = FS_TILE / FS_CELL;
+const int NODES = CELLS + 1;
+
+shared vec4 s_node_fogs[NODES * NODES];
+shared float s_node_nearness[NODES * NODES];
+shared bool s_node_is_fine[NODES * NODES];
+shared int s_queue_size;
+shared int s_queue[FS_TILE * FS_TILE];
+
+int node_offset(int node) { return min(node * FS_CELL, FS_TILE - 1); }
+
+ivec2 node_pixel(int node) {
+    return ivec2(node_offset(remainder(node, NODES)), node_offset(quotient(node, NODES)));
+}
+
+ivec2 queued_pixel(int slot) {
+    return ivec2(remainder(s_queue[slot], FS_TILE), quotient(s_queue[slot], FS_TILE));
+}
+
+void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel) {
+#if FS_LIGHTS
+    ivec2 in_tile = pixel - s_corner;
+    int block = quotient(in_tile.y, FS_BLOCK) * FS_BLOCKS_ACROSS + quotient(in_tile.x, FS_BLOCK);
+    for (int page = 0; page < page_count(TOUCHING); ++page) {
+        uvec2 bucket = bucket_of(page, block);
+        for (uint glows = bucket.x | bucket.y; glows != 0u;)
+            fs_add_glow(sum, ray, kept_glow(s_lists[TOUCHING][page * FS_PAGE + fs_pop_bit(glows)]));
+    }
+#endif
+}
+
+
+bool is_smooth_cell(int node) {
+    vec2 least = vec2(FS_ENDLESS);
+    vec2 most = vec2(-FS_ENDLESS);
+    for (int corner = 0; corner < 4; ++corner) {
+        vec4 fog = s_node_fogs[node + (corner & 1) + (corner >> 1) * NODES];
+        vec2 size = vec2(abs(fog.r) + abs(fog.g) + abs(fog.b), 1.0 - fog.a);
+        least = min(least, size);
+        most = max(most, size);
+    }
+    return !s_node_is_fine[node] && all(lessThanEqual(most - least, FS_CELL_CONTRAST * least));
+}
+
+
+
+uint interpolate_strip(out FsFog fog[FS_PIXELS]) {
+    ivec2 first = strip_corner(THREAD) - s_corner;
+    int column = quotient(first.x, FS_CELL);
+    float across =
+        float(first.x - column * FS_CELL) / float(node_offset(column + 1) - column * FS_CELL);
+    uint queued = 0u;
+
+    vec4 fogs[2];
+    float nearness[2];
+    float tolerance;
+    float rise;
+#define BETWEEN(values, node) mix(values[node], values[node + 1], across)
+#define INTERPOLATE_ROW                                                                            \
+    if (row % FS_CELL == 0) {                                                                      \
+        int cell_row = quotient(first.y + row, FS_CELL);                                           \
+        int node = cell_row * NODES + column;                                                      \
+        fogs = vec4[](BETWEEN(s_node_fogs, node), BETWEEN(s_node_fogs, node + NODES));             \
+        nearness =                                                                                 \
+            float[](BETWEEN(s_node_nearness, node), BETWEEN(s_node_nearness, node + NODES));       \
+        tolerance = fs_nearness_tolerance(vec2(s_corner + first), min(nearness[0], nearness[1]),   \
+                                          FS_PLANAR_TOLERANCE);                                    \
+        if (!is_smooth_cell(node)) tolerance = -1.0;                                               \
+        rise = cell_row == CELLS - 1 ? 1.0 / float(FS_CELL - 1) : 1.0 / float(FS_CELL);            \
+    }                                                                                              \
+    float up = float(row % FS_CELL) * rise;                                                        \
+    vec4 value = fogs[0] + up * (fogs[1] - fogs[0]);                                               \
+    if (abs(fs_nearness(g_depth[row]) - (nearness[0] + up * (nearness[1] - nearness[0]))) >        \
+        tolerance) {                                                                               \
+        queued |= 1u << row;                                                                       \
+        value = vec4(0.0, 0.0, 0.0, 1.0);                                                          \
+    }                                                                                              \
+    fog[row] = FsFog(value.rgb, value.a)
+    EACH_ROW(INTERPOLATE_ROW)
+
+    if (queued != 0u) {
+        int slot = atomicAdd(s_queue_size, bitCount(queued));
+        for (uint rows = queued; rows != 0u;)
+            s_queue[slot++] = (first.y + fs_pop_bit(rows)) * FS_TILE + first.x;
+    }
+    return queued;
+}
+)glsl"},
 {"shaders/shading/output.glsl", R"glsl(
 
 
@@ -1467,9 +2722,12 @@ void composite_strip(ivec2 first, FsFog fog[FS_PIXELS], int evaluated) {
 
 
 
+bool shows_heatmap() { return bool(FS_ENCODING) && fs_target.heatmap != 0; }
 
-FsFog encode_fog(FsFog fog, int evaluated) {
-    if (bool(FS_ENCODING) && fs_target.heatmap != 0) fog = fs_glowing(fs_heatmap_color(evaluated));
+
+FsFog heat_of(int evaluated) { return fs_glowing(fs_heatmap_color(evaluated)); }
+
+FsFog encode_fog(FsFog fog) {
     if (bool(FS_ENCODING) && fs_target.inverse_gamma != 1.0)
         fog.light =
             sign(fog.light) * pow(max(abs(fog.light), 1e-30), vec3(fs_target.inverse_gamma));
@@ -1524,6 +2782,95 @@ bool is_dithered() {
 vec3 round_for_target(vec3 color, ivec2 pixel) {
     color = clamp(color, -fs_target.ceiling, fs_target.ceiling);
     return is_dithered() ? dither(color, pixel) : color;
+}
+)glsl"},
+{"shaders/shading/ray_fog.glsl", R"glsl(
+
+
+
+
+
+
+
+struct FsGlowSum {
+    vec3 light;
+    float resume;
+    bool is_fine;
+};
+
+
+void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel);
+
+bool fs_is_fine_detail(FsGlow glow, vec3 center) {
+    float pixel =
+        fs_camera.pixel_size * (fs_orthographic() ? glow.inverse_radius : length(glow.center));
+    float miss_squared = dot(center.xy, center.xy);
+    float reach = 1.0 + FS_CELL_REACH * pixel;
+    bool is_small = pixel > 1.0 / FS_FINE_GLOW_RADIUS && miss_squared < reach * reach;
+
+    float width_squared = fs_is_spot(glow) ? miss_squared * min(2.0 * glow.outer, 1.0)
+                                           : miss_squared + glow.source_squared;
+    return is_small ||
+           (fs_is_light(glow) && width_squared < FS_FINE_CORE * FS_FINE_CORE * pixel * pixel);
+}
+
+
+void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
+    vec3 center = fs_center_from_ray(ray, glow);
+    sum.is_fine = sum.is_fine || fs_is_fine_detail(glow, center);
+    float h = sqrt(fs_half_chord_squared(center));
+    FsSpan span =
+        FsSpan((center.z - h) / glow.inverse_radius, (center.z + h) / glow.inverse_radius);
+    if (h > 0.0 && span.end > fs_stretch.span.end) sum.resume = min(sum.resume, span.begin);
+    if (h > 0.0 && span.end >= fs_stretch.span.begin && span.begin <= fs_stretch.span.end) {
+        FsRay part = FsRay(ray.yaw, ray.pitch, fs_stretch.span);
+        if (!fs_is_light(glow))
+            sum.light += glow.color * fs_cut_sphere(part, glow);
+        else if (bool(FS_FOG) && glow.table >= 0)
+            sum.light += glow.color * fs_shadowed_light(ray, glow);
+        else
+            sum.light += glow.color * fs_light(part, glow);
+    }
+}
+
+
+
+vec3 fs_step_through_air(FsRay ray, float t, inout float depth) {
+    FsSpan air = fs_stretch.air.span;
+    float edge = t < air.begin ? air.begin : air.end;
+    bool has_edge = bool(FS_FOG) && fs_air.is_everywhere != 0 && t < edge;
+    fs_stretch.span = FsSpan(t, has_edge ? min(edge, ray.span.end) : ray.span.end);
+    if (!fs_foggy() || !fs_in_air(t)) return vec3(0.0);
+    depth = fs_air_depth(fs_stretch.air, vec3(air.end)).x;
+    return fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x);
+}
+
+
+
+FsFog fs_fog_along(FsRay ray, ivec2 pixel, bool glows_only, out bool is_fine) {
+    fs_stretch.air = fs_air_on(ray);
+    FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, false);
+    FsMarch march;
+    if (fs_marched()) march = fs_begin_march(ray, fs_tile_of(pixel), glows.is_fine);
+    bool sunny = bool(FS_FOG) && fs_sun.shines != 0 && !glows_only;
+    FsSunlight sunlight;
+    if (sunny) sunlight = fs_begin_sunlight(ray);
+
+    vec3 color = vec3(0.0);
+    float sun = 0.0;
+    float depth = 0.0;
+    for (float t = ray.span.begin; t < ray.span.end && depth < FS_OPAQUE_DEPTH;
+         t = fs_stretch.span.end) {
+        color += fs_marched() ? fs_march_on(march, t, depth) : fs_step_through_air(ray, t, depth);
+        if (sunny && fs_in_air(t)) sun += fs_sunlight(sunlight);
+        if (fs_stretch.span.end > glows.resume) {
+            glows.resume = FS_ENDLESS;
+            fs_add_glows(glows, ray, pixel);
+        }
+    }
+    is_fine = glows.is_fine;
+    if (sunny) color += sun * fs_sun_color(ray);
+    return glows_only ? fs_glowing(glows.light) : FsFog(color + glows.light, exp(-depth));
 }
 )glsl"},
 {"shaders/shading/smooth_lookup.glsl", R"glsl(
@@ -1723,29 +3070,499 @@ void end_strip() {
 
 
 
+int fs_visited;
 
-
-
-vec3 fs_glow_on_ray(FsRay ray, int id) {
-    FsGlow glow = fs_load_glow(id);
-    if (glow.inverse_radius == 0.0) return vec3(0.0);
-    if (fs_is_light(glow)) return glow.color * fs_light(ray, glow);
-    return glow.color * fs_cut_sphere(ray, glow);
+void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel) {
+    FsCursor candidates = fs_glow_candidates();
+    fs_visited = 0;
+    for (int id; fs_next_candidate(fs_tile_of(pixel), candidates, id); ++fs_visited) {
+        FsGlow glow = fs_load_glow(id);
+        if (glow.inverse_radius > 0.0) fs_add_glow(sum, ray, glow);
+    }
 }
 
 
-FsFog fs_walk(ivec2 pixel, float depth, out int visited) {
-    FsRay ray = fs_ray(vec2(pixel) + 0.5, depth);
-    vec3 fog = vec3(0.0);
-    visited = 0;
-    for (int batch = 0; batch < fs_scene.mask_batches; ++batch) {
-        uvec4 words = fs_candidates(fs_tile_of(pixel), batch);
-        for (int first = batch * FS_BATCH; words != uvec4(0u);
-             first += FS_PAGE, words = uvec4(words.yzw, 0u))
-            for (; words.x != 0u; ++visited)
-                fog += fs_glow_on_ray(ray, first + fs_pop_bit(words.x));
+FsFog fs_walk(ivec2 pixel, float depth) {
+    bool is_fine;
+    fs_visited = 0;
+    return fs_fog_along(fs_ray(vec2(pixel) + 0.5, depth), pixel, false, is_fine);
+}
+)glsl"},
+{"shaders/shadows/lookup.glsl", R"glsl(
+
+
+
+#ifndef FS_TABLES_AT
+#define FS_TABLES_AT FS_TABLES_UNIT
+#endif
+
+#if FS_TEXTURES
+layout(binding = FS_TABLES_AT) uniform sampler3D fs_tables;
+float fs_table_texel(vec3 texel) {
+    return textureLod(fs_tables, (texel + 0.5) * fs_shadows.inverse_size.xyz, 0.0).r;
+}
+#else
+float fs_table_texel(vec3 texel) { return 0.0; }
+#endif
+
+
+const float FS_TEXEL_MARGIN = 0.005;
+
+
+struct FsLookup {
+    FsTableRay ray;
+    vec2 texel;
+};
+
+FsLookup fs_look_up(FsTable table, FsRay ray, bool is_sun) {
+    FsTableRay in_table = fs_table_ray(table, ray, is_sun);
+    float last_plane = fs_plane_count(table) - 1.0;
+    float plane = clamp(0.5 * last_plane + in_table.plane * table.spacing.x, FS_TEXEL_MARGIN,
+                        last_plane - FS_TEXEL_MARGIN);
+    float place =
+        clamp(fs_ray_coordinate(table, in_table.place, is_sun), 0.0, float(FS_TABLE_RAYS - 1));
+    return FsLookup(in_table, vec2(place, table.place.x + plane));
+}
+
+
+float fs_read(FsTable table, vec2 texel, float share) {
+    float last = fs_last_step(table);
+    return fs_table_texel(
+        vec3(texel, table.place.z + clamp(share * last, FS_TEXEL_MARGIN, last - FS_TEXEL_MARGIN)));
+}
+
+
+
+
+
+bool fs_is_gated(FsTable table, FsLookup lookup, float t, bool is_sun) {
+    if (fs_has_parallel_planes(is_sun)) return false;
+    float tap = fs_tap_coordinate(table, lookup.ray.origin + t * lookup.ray.direction, is_sun);
+    return lookup.ray.place > fs_read(table, vec2(FS_TABLE_RAYS, lookup.texel.y), tap) &&
+           -lookup.ray.place > fs_read(table, vec2(FS_TABLE_RAYS + 1, lookup.texel.y), tap);
+}
+
+
+float fs_shadowed_light(FsRay ray, FsGlow lamp) {
+    FsLampChord whole = fs_lamp_chord(ray, lamp);
+    ray.span = fs_stretch.span;
+    FsSpan part = fs_overlap(whole.chord, fs_bounded_chord(ray, lamp, whole.center));
+    FsTable table = fs_load_table(lamp.table);
+    float sum = 0.0;
+    if (fs_has_length(part) && fs_plane_count(table) > 0.0) {
+        FsLookup lookup = fs_look_up(table, ray, false);
+        float radius = 1.0 / lamp.inverse_radius;
+        FsSpan octaves =
+            FsSpan(fs_octaves_of(part.begin, whole.root), fs_octaves_of(part.end, whole.root));
+        float to_share = 1.0 / max(fs_length(whole.octaves), 1e-20);
+        FsSpan shares = fs_shifted(octaves, -whole.octaves.begin);
+        float before = 0.0;
+        if (part.begin > whole.chord.begin)
+            before = fs_read(table, lookup.texel, shares.begin * to_share);
+
+        if (!fs_marched()) {
+            sum = fs_read(table, lookup.texel, shares.end * to_share) - before;
+        } else {
+            float pieces =
+                clamp(ceil(fs_length(octaves) / FS_PIECE_OCTAVES), FS_LEAST_PIECES, FS_MOST_PANELS);
+            float size = fs_length(octaves) / pieces;
+            for (float piece = 1.0; piece <= pieces; ++piece) {
+                float after =
+                    fs_read(table, lookup.texel, (shares.begin + piece * size) * to_share);
+                vec3 t = fs_from_octaves(vec3(octaves.begin + (piece - 0.5) * size), whole.root);
+                sum += (after - before) * fs_fog_weights((whole.center.z + t) * radius).x;
+                before = after;
+            }
+        }
+        if (fs_is_gated(table, lookup, (whole.center.z + part.end) * radius, false)) sum = 0.0;
     }
-    return fs_glowing(fog);
+    return max(sum, 0.0) / whole.root;
+}
+)glsl"},
+{"shaders/shadows/maps.glsl", R"glsl(
+
+
+
+
+
+const int FLAT_UNIT = FS_FIRST_MAP_UNIT;
+const int RECTANGLE_UNIT = FLAT_UNIT + FS_FLAT_MAPS;
+const int ARRAY_UNIT = RECTANGLE_UNIT + FS_RECTANGLE_MAPS;
+const int CUBE_UNIT = ARRAY_UNIT + FS_ARRAY_MAPS;
+const int CUBE_ARRAY_UNIT = CUBE_UNIT + FS_CUBE_MAPS;
+layout(binding = FLAT_UNIT) uniform sampler2D u_flat_maps[FS_FLAT_MAPS];
+#if FS_RECTANGLE_MAPS
+layout(binding = RECTANGLE_UNIT) uniform sampler2DRect u_rectangle_maps[FS_RECTANGLE_MAPS];
+#endif
+layout(binding = ARRAY_UNIT) uniform sampler2DArray u_array_maps[FS_ARRAY_MAPS];
+layout(binding = CUBE_UNIT) uniform samplerCube u_cube_maps[FS_CUBE_MAPS];
+layout(binding = CUBE_ARRAY_UNIT) uniform samplerCubeArray u_cube_array_maps[FS_CUBE_ARRAY_MAPS];
+
+
+
+#define AT_MAP(first_unit, count, index, fetch) \
+    if (index < count && unit == first_unit + index) { const int i = index % count; stored = fetch.r; }
+#define EACH_MAP(f, c, fetch) AT_MAP(f, c, 0, fetch) AT_MAP(f, c, 1, fetch) AT_MAP(f, c, 2, fetch) \
+    AT_MAP(f, c, 3, fetch) AT_MAP(f, c, 4, fetch) AT_MAP(f, c, 5, fetch) AT_MAP(f, c, 6, fetch) \
+    AT_MAP(f, c, 7, fetch)
+
+
+
+float fetch_map(int unit, int layer, ivec2 texel, vec3 direction) {
+    float stored = 0.0;
+    EACH_MAP(FLAT_UNIT, FS_FLAT_MAPS, texelFetch(u_flat_maps[i], texel, 0))
+#if FS_RECTANGLE_MAPS
+    EACH_MAP(RECTANGLE_UNIT, FS_RECTANGLE_MAPS, texelFetch(u_rectangle_maps[i], texel))
+#endif
+    EACH_MAP(ARRAY_UNIT, FS_ARRAY_MAPS, texelFetch(u_array_maps[i], ivec3(texel, layer), 0))
+    EACH_MAP(CUBE_UNIT, FS_CUBE_MAPS, textureLod(u_cube_maps[i], direction, 0.0))
+    EACH_MAP(CUBE_ARRAY_UNIT, FS_CUBE_ARRAY_MAPS,
+             textureLod(u_cube_array_maps[i], vec4(direction, layer), 0.0))
+    return stored;
+}
+
+const FsSpan NOWHERE = FsSpan(FS_ENDLESS, FS_ENDLESS);
+
+
+float distance_to(float nearness, vec4 origin, vec4 along) {
+    return (origin.z - nearness * origin.w) / max(nearness * along.w - along.z, 1e-25);
+}
+
+
+
+void read_map(FsMap map, FsLine ray, out FsSpan contained, out FsSpan hidden) {
+    mat4 rows = mat4(map.x, map.y, map.nearness, map.w);
+    vec4 origin = vec4(ray.origin, 1.0) * rows;
+    vec4 along = vec4(ray.step, 0.0) * rows;
+    int unit = int(map.source.x);
+    if (unit >= CUBE_UNIT) along = vec4(0.0, 0.0, map.nearness.z, 1.0) * fs_greatest(abs(ray.step));
+
+
+    vec3 projected = origin.xyw + along.xyw;
+    vec2 uv = projected.xy / max(projected.z, 1e-20);
+    bool inside = projected.z > 0.0 && all(lessThanEqual(abs(uv - 0.5), vec2(0.5 + 1e-6)));
+    vec2 texel = map.viewport.xy + clamp(uv * map.viewport.zw, vec2(0.0), map.viewport.zw - 1.0);
+    float stored = fetch_map(unit, int(map.source.y), ivec2(texel), ray.step);
+
+    contained = FsSpan(distance_to(1.0, origin, along), distance_to(0.0, origin, along));
+    float occluder =
+        distance_to(clamp((stored - map.decoding.x) * map.decoding.y, 0.0, 1.0), origin, along);
+    float radial_range = map.decoding.z;
+    if (radial_range > 0.0) {
+        if (unit >= CUBE_UNIT) contained = FsSpan(0.0, FS_ENDLESS);
+        occluder = stored < 1.0 ? max(stored * radial_range, contained.begin) : FS_ENDLESS;
+    }
+    if (!inside) contained = NOWHERE;
+    hidden = FsSpan(inside ? occluder : FS_ENDLESS, contained.end);
+}
+
+
+
+struct Darkness {
+    FsSpan first;
+    FsSpan second;
+};
+
+FsSpan hull(FsSpan a, FsSpan b) {
+    return fs_has_length(a) ? FsSpan(min(a.begin, b.begin), max(a.end, b.end)) : b;
+}
+
+void darken(inout Darkness dark, FsSpan part) {
+    if (!fs_has_length(part)) return;
+    if (!fs_has_length(dark.first) || fs_length(fs_overlap(dark.first, part)) >= 0.0)
+        dark.first = hull(dark.first, part);
+    else
+        dark.second = hull(dark.second, part);
+}
+
+
+Darkness darkness_along(FsLine ray, int first_map, int map_count) {
+    Darkness dark = Darkness(NOWHERE, NOWHERE);
+    FsSpan decided = NOWHERE;
+    for (int index = first_map; index < first_map + map_count; ++index) {
+        FsSpan contained;
+        FsSpan hidden;
+        read_map(fs_load_map(index), ray, contained, hidden);
+        darken(dark, FsSpan(max(hidden.begin, decided.end), hidden.end));
+        darken(dark, FsSpan(hidden.begin, min(hidden.end, decided.begin)));
+        if (fs_has_length(contained)) decided = hull(decided, contained);
+    }
+    return dark;
+}
+)glsl"},
+{"shaders/shadows/table.glsl", R"glsl(
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+float fs_plane_count(FsTable table) { return table.place.y; }
+float fs_last_step(FsTable table) { return table.place.w; }
+
+
+struct FsTableRay {
+    float plane;
+    float place;
+    vec2 origin;
+    vec2 direction;
+};
+
+bool fs_has_parallel_planes(bool is_sun) { return is_sun && fs_orthographic(); }
+
+FsTableRay fs_table_ray(FsTable table, FsRay ray, bool is_sun) {
+    vec4 across = vec4(fs_orthographic() ? fs_origin(ray) : fs_direction(ray), 1.0);
+    vec2 uv = vec2(dot(table.u, across), dot(table.v, across));
+    if (fs_has_parallel_planes(is_sun)) return FsTableRay(uv.x, uv.y, vec2(0.0), vec2(0.0));
+
+    uv.x = abs(uv.x) < 1e-18 ? 1e-18 : uv.x;
+    float plane = (uv.y < 0.0 ? -1.0 : 1.0) * fs_angle(abs(uv.y), uv.x);
+    if (fs_orthographic())
+        return FsTableRay(plane, length(uv), vec2(0.0, length(uv)), vec2(1.0, 0.0));
+    vec2 direction = vec2(dot(table.axis.xyz, across.xyz), length(uv));
+    return FsTableRay(plane, fs_angle(direction.y, direction.x), vec2(0.0), direction);
+}
+
+
+float fs_ray_coordinate(FsTable table, float place, bool is_sun) {
+    return ((fs_has_parallel_planes(is_sun) ? place : sqrt(place)) - table.spacing.y) *
+           table.spacing.z;
+}
+
+float fs_place_of_ray(FsTable table, float coordinate, bool is_sun) {
+    float root = table.spacing.y + coordinate / table.spacing.z;
+    return fs_has_parallel_planes(is_sun) ? root : root * root;
+}
+
+
+
+float fs_to_log_scale(vec4 scale, float x) {
+    return log2(1.0 + max(x - scale.x, 0.0) * scale.y) * scale.z;
+}
+
+float fs_from_log_scale(vec4 scale, float share) {
+    return scale.x + (exp2(share / scale.z) - 1.0) / scale.y;
+}
+
+
+
+float fs_tap_coordinate(FsTable table, vec2 point, bool is_sun) {
+    if (is_sun) return fs_to_log_scale(table.taps, point.y);
+    return (fs_angle(max(point.y, 1e-30), table.axis.w - point.x) - table.taps.x) * table.taps.z;
+}
+
+
+
+struct FsLampChord {
+    vec3 center;
+    FsSlice slice;
+    FsSpan chord;
+    float root;
+    FsSpan octaves;
+};
+
+
+float fs_octaves_of(float t, float root) {
+    float x = abs(t) / root;
+    return sign(t) * (x < 0.01 ? x / FS_LN_2 : log2(x + sqrt(1.0 + x * x)));
+}
+
+
+vec3 fs_from_octaves(vec3 octaves, float root) {
+    vec3 growth = exp2(octaves);
+    return root * mix(0.5 * (growth - 1.0 / growth), octaves * FS_LN_2,
+                      lessThan(abs(octaves), vec3(0.01)));
+}
+
+FsLampChord fs_lamp_chord(FsRay ray, FsGlow lamp) {
+    FsLampChord result;
+    result.center = fs_center_from_ray(ray, lamp);
+    result.slice = fs_slice(result.center, fs_direction_from_ray(ray, lamp.axis));
+    ray.span.end = FS_ENDLESS;
+    FsSpan chord =
+        fs_visible_chord(ray, lamp, result.center.z, sqrt(fs_half_chord_squared(result.center)));
+    if (fs_is_spot(lamp)) chord = fs_clip_to_cone(chord, result.slice, lamp.outer);
+    result.chord = FsSpan(chord.begin, max(chord.begin, chord.end));
+    result.root = sqrt(result.slice.miss * result.slice.miss + lamp.source_squared);
+    result.octaves = FsSpan(fs_octaves_of(result.chord.begin, result.root),
+                            fs_octaves_of(result.chord.end, result.root));
+    return result;
+}
+)glsl"},
+{"shaders/shadows/taps.glsl", R"glsl(
+
+
+
+
+
+const int MOST_TAPS = FS_SUN_STEPS * FS_TAPS_PER_STEP;
+
+
+
+shared float s_dark_begins[MOST_TAPS];
+shared float s_dark_ends[MOST_TAPS];
+shared FsSpan s_second_darks[MOST_TAPS];
+
+shared int s_simple_until;
+
+
+shared vec2 s_first_openings[FS_SUN_STEPS];
+shared vec2 s_openings[FS_SUN_STEPS];
+shared vec2 s_greatest_rises[FS_SUN_STEPS];
+
+
+struct Plane {
+    FsTable table;
+    bool is_sun;
+    FsGlow lamp;
+    float coordinate;
+    int tap_count;
+};
+
+int sortable(float key) {
+    int bits = floatBitsToInt(key);
+    return bits < 0 ? bits ^ 0x7FFFFFFF : bits;
+}
+
+float key_of(Plane plane, float distance) {
+    return plane.is_sun ? distance : -1.0 / max(distance, 1e-20);
+}
+
+
+FsLine frame_of(Plane plane, float coordinate) {
+    FsTable table = plane.table;
+    if (fs_has_parallel_planes(plane.is_sun))
+        return FsLine((coordinate - table.u.w) * table.u.xyz, cross(table.axis.xyz, table.u.xyz));
+    return FsLine(-table.u.w * table.u.xyz - table.v.w * table.v.xyz,
+                  cos(coordinate) * table.u.xyz + sin(coordinate) * table.v.xyz);
+}
+
+
+vec3 inside_cone(vec3 direction, FsGlow spot) {
+    float outer = spot.outer * FS_TAP_CONE;
+    vec3 aside = direction - dot(direction, spot.axis) * spot.axis;
+    vec3 rim = (1.0 - outer) * spot.axis +
+               aside * sqrt(outer * (2.0 - outer) / max(dot(aside, aside), 1e-30));
+    vec3 apart = direction - spot.axis;
+    return 0.5 * dot(apart, apart) > outer ? rim : direction;
+}
+
+
+float place_through(vec2 point) {
+    return fs_orthographic() ? point.y : fs_angle(max(point.y, 1e-30), point.x);
+}
+
+
+
+vec2 read_tap(Plane plane, int tap) {
+    FsTable table = plane.table;
+    float share = (float(tap) + 0.5) / float(plane.tap_count);
+
+    float jitter = fract(0.61803399 * float(tap)) - 0.5;
+    FsLine frame = frame_of(plane, plane.coordinate + jitter / table.spacing.x);
+
+    vec2 origin = vec2(table.axis.w, 0.0);
+    vec2 direction = vec2(-1.0, 0.0);
+    FsLine ray = FsLine(vec3(0.0), -table.axis.xyz);
+    if (plane.is_sun) {
+        origin = vec2(0.0, fs_from_log_scale(table.taps, share));
+        ray.origin = frame.origin + origin.y * frame.step;
+    } else {
+        float angle = table.taps.x + share / table.taps.z;
+        direction = vec2(-cos(angle), sin(angle));
+        ray.step = direction.x * table.axis.xyz + direction.y * frame.step;
+        if (fs_is_spot(plane.lamp)) ray.step = inside_cone(ray.step, plane.lamp);
+    }
+    Darkness dark =
+        darkness_along(FsLine(fs_rotate_to_world(ray.origin), fs_rotate_to_world(ray.step)),
+                       int(table.source.y), int(table.source.z));
+
+    float reach = plane.is_sun ? 0.5 * FS_ENDLESS : 1.0 / plane.lamp.inverse_radius;
+    bool begins = dark.first.begin < reach;
+    bool ends = dark.first.end < reach;
+    s_dark_begins[tap] = key_of(plane, dark.first.begin);
+    s_dark_ends[tap] = key_of(plane, dark.first.end);
+    s_second_darks[tap] = FsSpan(key_of(plane, dark.second.begin), key_of(plane, dark.second.end));
+    float complex_from = min(dark.first.end, dark.second.begin);
+    if (complex_from < reach) atomicMin(s_simple_until, sortable(key_of(plane, complex_from)));
+
+
+    float margin = table.source.w *
+                   (plane.is_sun ? length(vec2(dark.first.begin, origin.y)) : dark.first.begin);
+    vec2 opening = vec2(table.spacing.w, -table.spacing.w);
+    if (begins) opening.x = place_through(origin + (dark.first.begin - margin) * direction);
+    if (ends) opening.y = -place_through(origin + dark.first.end * direction);
+    return opening;
+}
+
+
+void read_taps(Plane plane, int thread) {
+    vec2 opening;
+    vec2 greatest_rise;
+    for (int tap = thread * FS_TAPS_PER_STEP; tap < plane.tap_count; ++tap) {
+        int step_index = tap / FS_TAPS_PER_STEP;
+        vec2 own = read_tap(plane, tap);
+        if (tap % FS_TAPS_PER_STEP == 0) {
+            s_first_openings[step_index] = opening = own;
+            greatest_rise = vec2(0.0);
+        }
+        greatest_rise = max(greatest_rise, own - opening);
+        s_openings[step_index] = opening = max(opening, own);
+        s_greatest_rises[step_index] = greatest_rise;
+        if ((tap + 1) % FS_TAPS_PER_STEP == 0) tap += (FS_TABLE_WIDTH - 1) * FS_TAPS_PER_STEP;
+    }
+}
+
+
+
+
+
+float gate_at(Plane plane, int gate, int step_index, inout float opening) {
+    if (step_index * FS_TAPS_PER_STEP == plane.tap_count) return opening;
+    float first = s_first_openings[step_index][gate];
+    float before = step_index == 0 ? first : opening;
+    opening = max(before, s_openings[step_index][gate]);
+    float jump = max(first - before, s_greatest_rises[step_index][gate]);
+    return jump > FS_GATE_JUMP * (opening - before) ? opening : 0.5 * (before + max(before, first));
+}
+
+
+vec2 position_of(Plane plane, vec2 point) {
+    float tap = fs_tap_coordinate(plane.table, point, plane.is_sun) * float(plane.tap_count);
+    float distance = plane.is_sun ? -point.x : length(point - vec2(plane.table.axis.w, 0.0));
+    return vec2(clamp(tap, 0.0, float(plane.tap_count) - 0.01), key_of(plane, distance));
+}
+
+
+float lit_share(vec2 from, vec2 to) {
+    float count = clamp(ceil(abs(to.x - from.x)), 2.0, FS_MOST_SAMPLES);
+    vec2 change = (to - from) / count;
+
+    int tap = int(65536.0 * (from.x + 0.5 * change.x));
+    int tap_change = int(65536.0 * change.x);
+    float key = from.y + 0.5 * change.y;
+    float dark = 0.0;
+    if (sortable(max(from.y, to.y)) < s_simple_until) {
+        for (int left = int(count); left > 0; --left, tap += tap_change, key += change.y)
+            dark += float(key > s_dark_begins[tap >> 16]);
+    } else {
+        for (int left = int(count); left > 0; --left, tap += tap_change, key += change.y) {
+            FsSpan second = s_second_darks[tap >> 16];
+            dark += float((key > s_dark_begins[tap >> 16] && key < s_dark_ends[tap >> 16]) ||
+                          (key > second.begin && key < second.end));
+        }
+    }
+    return dark == count ? 0.0 : 1.0 - dark / count;
 }
 )glsl"},
 {"shaders/shared/heatmap.glsl", R"glsl(
@@ -1789,12 +3606,25 @@ const float FS_POINT_LIGHT = 2.0f;
 
 
 const int FS_SPHERES_BINDING = 0;
-const int FS_LIGHTS_BINDING = 1;
+const int FS_SCENE_BINDING = 1;
 const int FS_MASKS_BINDING = 2;
 const int FS_RECORDS_BINDING = 3;
 const int FS_POOL_BINDING = 4;
 
 const int FS_DEPTH_UNIT = 0;
+const int FS_TABLES_UNIT = 1;
+const int FS_NOISE_UNIT = 2;
+const int FS_FOG_IMAGE_UNIT = 3;
+const int FS_FIRST_MAP_UNIT = 1;
+
+
+const int FS_FORM_CLEAR = 0;
+const int FS_FORM_AIR = 1;
+const int FS_FORM_MARCHED = 2;
+
+
+const int FS_TABLE_RAYS = 62;
+const int FS_TABLE_WIDTH = FS_TABLE_RAYS + 2;
 
 
 
@@ -1826,12 +3656,58 @@ const int FS_DITHER_SRGB = 2;
 const int FS_DITHER_R11G11B10 = 3;
 
 
+
+
 struct FsLight {
     vec4 position_range;
     vec4 color_source;
     vec4 axis;
-    vec4 versines;
+    vec4 traits;
 };
+const int FS_LIGHT_VECTORS = 4;
+
+
+
+struct FsAffine {
+    vec4 x;
+    vec4 y;
+    vec4 z;
+};
+const int FS_AFFINE_VECTORS = 3;
+
+struct FsMist {
+    FsAffine shape;
+    vec4 color_albedo;
+    vec4 traits;
+};
+const int FS_MIST_VECTORS = 5;
+const float FS_ELLIPSOID = -1.0f;
+
+
+struct FsTable {
+    vec4 u;
+    vec4 v;
+    vec4 axis;
+    vec4 spacing;
+    vec4 place;
+    vec4 taps;
+    vec4 steps;
+    vec4 source;
+};
+const int FS_TABLE_VECTORS = 8;
+
+
+
+struct FsMap {
+    vec4 x;
+    vec4 y;
+    vec4 nearness;
+    vec4 w;
+    vec4 viewport;
+    vec4 decoding;
+    vec4 source;
+};
+const int FS_MAP_VECTORS = 7;
 )glsl"},
 {"shaders/shared/placement.glsl", R"glsl(
 
@@ -1846,6 +3722,8 @@ struct FsGlow {
     float inverse_radius;
     vec3 color;
     float source_squared;
+    int bounds;
+    int table;
     bool is_spot;
     vec3 axis;
     float outer;
@@ -1860,6 +3738,10 @@ vec3 fs_rotate_to_camera(vec3 v) {
                 dot(vec3(fs_camera.forward), v));
 }
 
+vec3 fs_rotate_to_world(vec3 v) {
+    return v.x * vec3(fs_camera.right) + v.y * vec3(fs_camera.up) + v.z * vec3(fs_camera.forward);
+}
+
 
 vec3 fs_to_camera(vec3 position) {
     return fs_rotate_to_camera(position - vec3(fs_camera.eye)) +
@@ -1867,8 +3749,8 @@ vec3 fs_to_camera(vec3 position) {
 }
 
 FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center,         inverse_radius, color, source_squared, false, vec3(0.0f),
-                   FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
+    FsGlow glow = {center, inverse_radius, color,          source_squared, -1,  -1,
+                   false,  vec3(0.0f),     FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
     return glow;
 }
 
@@ -1901,12 +3783,20 @@ FsGlow fs_place_light(FsLight light) {
                            vec3(light.color_source), fs_lighting.light_gain / max(range, 1e-30f));
     float source = clamp(light.color_source.w * glow.inverse_radius, FS_TINY, 1e9f);
     glow.source_squared = source * source;
-    glow.is_spot = light.versines.x < FS_POINT_LIGHT;
+    glow.bounds = int(light.traits.z);
+    glow.table = int(light.traits.w);
+    glow.is_spot = light.traits.x < FS_POINT_LIGHT;
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
-    glow.outer = light.versines.x;
-    glow.inner = light.versines.y;
+    glow.outer = light.traits.x;
+    glow.inner = light.traits.y;
     glow.fade_rate = 1.0f / max(glow.outer - glow.inner, 1e-15f);
     return glow;
+}
+
+
+FsGlow fs_place_mist(FsMist mist) {
+    vec3 center = fs_to_camera(vec3(mist.shape.x.w, mist.shape.y.w, mist.shape.z.w));
+    return fs_scale_to_radius(center, mist.traits.w, vec3(0.0f), 1.0f);
 }
 
 
@@ -1966,10 +3856,10 @@ Record pack_body(FsGlow glow) {
     return body;
 }
 
-Record pack_cone(FsGlow spot) {
+Record pack_cone(FsGlow light) {
     Record cone;
-    cone.first = vec4(spot.axis, spot.outer);
-    cone.second = vec4(spot.inner, spot.fade_rate, 0.0f, 0.0f);
+    cone.first = vec4(light.axis, light.outer);
+    cone.second = vec4(light.inner, light.fade_rate, float(light.bounds), float(light.table));
     return cone;
 }
 
@@ -1981,12 +3871,14 @@ FsGlow unpack_body(Record body) {
 }
 
 
-FsGlow with_cone(FsGlow spot, Record cone) {
-    spot.axis = vec3(cone.first);
-    spot.outer = cone.first.w;
-    spot.inner = cone.second.x;
-    spot.fade_rate = cone.second.y;
-    return spot;
+FsGlow with_cone(FsGlow light, Record cone) {
+    light.axis = vec3(cone.first);
+    light.outer = cone.first.w;
+    light.inner = cone.second.x;
+    light.fade_rate = cone.second.y;
+    light.bounds = int(cone.second.z);
+    light.table = int(cone.second.w);
+    return light;
 }
 )glsl"},
 {"shaders/shared/tuning.glsl", R"glsl(
@@ -2045,6 +3937,91 @@ const float FS_ATAN_1 = -0.33170128f;
 const float FS_ATAN_2 = 0.18521728f;
 const float FS_ATAN_3 = -0.09192872f;
 const float FS_ATAN_4 = 0.02386436f;
+
+
+
+
+const float FS_OPAQUE_DEPTH = 14.0f;
+
+const float FS_STRETCH_DEPTH = 0.6f;
+const float FS_STRETCH_FOLDS = 1.2f;
+
+const float FS_SPHERE_PANEL_DEPTH = 3.0f;
+
+const float FS_PARABOLA_RATE = 0.7f;
+
+const int FS_KEPT_MISTS = 16;
+
+
+const int FS_MIST_VISITS = 4096;
+const int FS_LEAST_STRETCHES = 6;
+const int FS_MOST_STRETCHES = 128;
+
+
+const float FS_NOISE_GROWTH = 0.05f;
+const float FS_NOISE_FADE = 2.0f;
+
+
+const int FS_NOISE_TEXELS = 64;
+const float FS_NOISE_PERIOD = 8.0f;
+const float FS_NOISE_STRETCH = 0.75f;
+
+const int FS_NOISE_SAMPLES = 32;
+
+
+const float FS_LEAST_PIECES = 3.0f;
+const float FS_PIECE_OCTAVES = 0.5f;
+const float FS_SUN_PANELS = 2.0f;
+
+
+
+
+const int FS_SUN_STEPS = 128;
+const int FS_LAMP_STEPS = 64;
+const int FS_LEAST_STEPS = 32;
+const int FS_FEW_LAMPS = 4;
+const int FS_TAPS_PER_STEP = 8;
+const float FS_MOST_SAMPLES = 32.0f;
+
+
+const float FS_PLANE_SPACING = 1.0f / 150.0f;
+
+const float FS_LEAST_PLANE_SPACING = 2.0f;
+const int FS_LEAST_PLANES = 32;
+const int FS_MOST_PLANES = 1000;
+
+const float FS_SUN_NEAR = 1.0f / 32.0f;
+
+const float FS_TAP_CONE = 0.99f;
+
+
+const float FS_GATE_MARGIN = 0.01f;
+
+const float FS_GATE_JUMP = 0.6f;
+
+
+const float FS_HOLD_STEPS = 1.5f;
+const float FS_HOLD_REACH = 0.12f;
+
+const float FS_SURFACE_MARGIN = 0.005f;
+
+
+
+
+
+const int FS_CELL = 4;
+const float FS_CELL_REACH = 1.5f * float(FS_CELL);
+
+
+
+const float FS_PLANAR_TOLERANCE = 0.01f;
+const float FS_CELL_CONTRAST = 0.15f;
+const float FS_SAMPLE_TOLERANCE = 0.003f;
+
+
+const float FS_FINE_GLOW_RADIUS = 40.0f;
+const float FS_FINE_MIST_RADIUS = 16.0f;
+const float FS_FINE_CORE = 12.0f;
 )glsl"},
 {"shaders/shared/uniforms.glsl", R"glsl(
 
@@ -2093,6 +4070,12 @@ struct FsScene {
     int sphere_count;
     int glow_count;
     int first_sphere_vector;
+    int mist_count;
+    int first_bounds_vector;
+    int first_mist_vector;
+    int first_table_vector;
+    int first_map_vector;
+    int glow_batches;
     int mask_batches;
     int has_masks;
 };
@@ -2102,6 +4085,36 @@ struct FsLighting {
     float light_gain;
     float anisotropy;
     float extinction;
+};
+
+struct FsAir {
+    vec4 exponent;
+    vec4 color;
+    float albedo;
+    float noise;
+    float reach;
+    float scattering;
+    int form;
+    int is_everywhere;
+};
+
+struct FsSun {
+    vec4 direction;
+    vec4 color;
+    int shines;
+    int table;
+};
+
+struct FsNoise {
+    vec4 u;
+    vec4 v;
+    vec4 w;
+    float stretch;
+};
+
+struct FsShadows {
+    vec4 inverse_size;
+    int first_built;
 };
 
 struct FsTarget {
@@ -2123,39 +4136,63 @@ struct FsRaster {
 )glsl"},
 };
 
-inline constexpr int build_masks_comp_files[] = {38, 34, 2, 37, 35, 6, 15, };
-inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 7};
+inline constexpr int build_masks_comp_files[] = {59, 55, 2, 58, 56, 8, 6, 24, };
+inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 8};
 
-inline constexpr int draw_direct_frag_files[] = {38, 34, 2, 37, 9, 13, 11, 35, 12, 14, 7, 8, 24, 31, 36, 23, 25, 33, 28, 26, 16, };
-inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 21};
+inline constexpr int build_tables_comp_files[] = {59, 55, 58, 56, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 52, 50, 10, 38, 51, 53, 25, };
+inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 22};
 
-inline constexpr int draw_from_masks_frag_files[] = {38, 34, 24, 25, 33, 28, 26, 2, 37, 35, 6, 9, 13, 11, 12, 14, 7, 8, 32, 17, };
-inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 20};
+inline constexpr int draw_direct_frag_files[] = {59, 55, 2, 58, 56, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 9, 38, 48, 57, 37, 39, 54, 44, 41, 26, };
+inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 26};
 
-inline constexpr int draw_tiles_frag_files[] = {38, 34, 37, 35, 6, 25, 33, 28, 26, 13, 12, 10, 11, 14, 3, 4, 2, 9, 7, 8, 24, 31, 36, 23, 29, 18, };
-inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 26};
+inline constexpr int draw_fog_frag_files[] = {59, 17, 55, 58, 56, 15, 38, 39, 54, 44, 41, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 52, 50, 10, 2, 21, 22, 20, 45, 49, 27, };
+inline constexpr Entry draw_fog_frag{R"glsl()glsl", draw_fog_frag_files, 32};
 
-inline constexpr int shade_tiles_comp_files[] = {38, 34, 2, 13, 37, 35, 12, 10, 11, 14, 3, 4, 6, 36, 0, 24, 31, 1, 8, 30, 5, 25, 33, 28, 27, 9, 7, 23, 29, 19, };
+inline constexpr int draw_from_masks_frag_files[] = {59, 17, 55, 58, 56, 15, 38, 39, 54, 44, 41, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 52, 50, 10, 2, 21, 22, 20, 45, 49, 28, };
+inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 32};
+
+inline constexpr int draw_tiles_frag_files[] = {59, 55, 58, 56, 8, 6, 39, 54, 44, 41, 17, 15, 12, 13, 19, 3, 4, 2, 11, 14, 16, 18, 23, 7, 9, 38, 48, 57, 37, 46, 29, };
+inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 31};
+
+inline constexpr int make_noise_comp_files[] = {59, 58, 30, };
+inline constexpr Entry make_noise_comp{R"glsl()glsl", make_noise_comp_files, 3};
+
+inline constexpr int shade_fog_comp_files[] = {59, 55, 2, 17, 58, 56, 15, 12, 13, 19, 3, 4, 8, 6, 57, 0, 38, 48, 1, 14, 18, 23, 9, 11, 16, 7, 52, 50, 10, 21, 22, 20, 39, 45, 43, 54, 44, 40, 42, 31, };
+inline constexpr Entry shade_fog_comp{R"glsl(#define FS_THREADS FS_STRIPS
+#define FS_PIXELS FS_BLOCK
+#define FS_STORES 0
+#define FS_COLOR_ACCESS coherent)glsl", shade_fog_comp_files, 40};
+
+inline constexpr int shade_tiles_comp_files[] = {59, 55, 2, 17, 58, 56, 15, 12, 13, 19, 3, 4, 8, 6, 57, 0, 38, 48, 1, 14, 18, 23, 9, 47, 5, 39, 54, 44, 42, 11, 16, 7, 37, 46, 32, };
 inline constexpr Entry shade_tiles_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
-#define FS_STORES 0)glsl", shade_tiles_comp_files, 30};
+#define FS_STORES 0)glsl", shade_tiles_comp_files, 35};
 
-inline constexpr int store_tiles_comp_files[] = {38, 34, 2, 13, 37, 35, 12, 10, 11, 14, 3, 4, 6, 36, 0, 24, 31, 1, 8, 30, 5, 20, };
+inline constexpr int store_fog_comp_files[] = {59, 55, 2, 17, 58, 56, 15, 12, 13, 19, 3, 4, 8, 6, 57, 0, 38, 48, 1, 14, 18, 23, 9, 11, 16, 7, 52, 50, 10, 21, 22, 20, 39, 45, 43, 54, 44, 40, 33, };
+inline constexpr Entry store_fog_comp{R"glsl(#define FS_THREADS FS_STRIPS
+#define FS_PIXELS FS_BLOCK
+#define FS_STORES 0)glsl", store_fog_comp_files, 39};
+
+inline constexpr int store_tiles_comp_files[] = {59, 55, 2, 17, 58, 56, 15, 12, 13, 19, 3, 4, 8, 6, 57, 0, 38, 48, 1, 14, 18, 23, 9, 47, 5, 34, };
 inline constexpr Entry store_tiles_comp{R"glsl(#define FS_THREADS FS_STORING_THREADS
 #define FS_PIXELS FS_BLOCK
-#define FS_STORES 1)glsl", store_tiles_comp_files, 22};
+#define FS_STORES 1)glsl", store_tiles_comp_files, 26};
 
-inline constexpr int tile_quads_vert_files[] = {38, 34, 21, };
+inline constexpr int tile_quads_vert_files[] = {59, 55, 35, };
 inline constexpr Entry tile_quads_vert{R"glsl()glsl", tile_quads_vert_files, 3};
 
-inline constexpr int transparency_glsl_files[] = {38, 34, 2, 37, 35, 6, 9, 13, 11, 12, 14, 7, 8, 25, 32, 22, };
-inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 16};
+inline constexpr int transparency_glsl_files[] = {59, 55, 58, 56, 8, 6, 14, 17, 15, 19, 18, 23, 9, 11, 13, 16, 7, 52, 50, 10, 2, 21, 22, 20, 39, 45, 49, 36, };
+inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 28};
 
 inline constexpr const char* uniform_members = R"glsl(FsCamera fs_camera;
 FsDepth fs_depth;
 FsRegion fs_region;
 FsScene fs_scene;
 FsLighting fs_lighting;
+FsAir fs_air;
+FsSun fs_sun;
+FsNoise fs_noise;
+FsShadows fs_shadows;
 FsTarget fs_target;
 FsRaster fs_raster;
 )glsl";
@@ -2163,10 +4200,14 @@ FsRaster fs_raster;
 inline constexpr const char* unpacked_uniforms = R"glsl(FsCamera fs_camera = FsCamera(intBitsToFloat(FS_U(0)), intBitsToFloat(FS_U(1)), intBitsToFloat(FS_U(2)), intBitsToFloat(FS_U(3)), intBitsToFloat(FS_U(4)), intBitsToFloat(FS_U(5)), intBitsToFloat(FS_U(6)[0]), FS_U(6)[1]);
 FsDepth fs_depth = FsDepth(intBitsToFloat(FS_U(7)), intBitsToFloat(FS_U(8)[0]), intBitsToFloat(FS_U(8)[1]), intBitsToFloat(FS_U(8)[2]), intBitsToFloat(FS_U(8)[3]), intBitsToFloat(FS_U(9)[0]), FS_U(9)[1], FS_U(9)[2], FS_U(9)[3]);
 FsRegion fs_region = FsRegion(FS_U(10)[0], FS_U(10)[1], FS_U(10)[2], FS_U(10)[3], FS_U(11)[0], FS_U(11)[1]);
-FsScene fs_scene = FsScene(FS_U(12)[0], FS_U(12)[1], FS_U(12)[2], FS_U(12)[3], FS_U(13)[0]);
-FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(14)[0]), intBitsToFloat(FS_U(14)[1]), intBitsToFloat(FS_U(14)[2]), intBitsToFloat(FS_U(14)[3]));
-FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(15)), intBitsToFloat(FS_U(16)[0]), intBitsToFloat(FS_U(16)[1]), intBitsToFloat(FS_U(16)[2]), FS_U(16)[3], FS_U(17)[0]);
-FsRaster fs_raster = FsRaster(FS_U(18)[0], FS_U(18)[1], FS_U(18)[2], intBitsToFloat(FS_U(18)[3]));
+FsScene fs_scene = FsScene(FS_U(12)[0], FS_U(12)[1], FS_U(12)[2], FS_U(12)[3], FS_U(13)[0], FS_U(13)[1], FS_U(13)[2], FS_U(13)[3], FS_U(14)[0], FS_U(14)[1], FS_U(14)[2]);
+FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(15)[0]), intBitsToFloat(FS_U(15)[1]), intBitsToFloat(FS_U(15)[2]), intBitsToFloat(FS_U(15)[3]));
+FsAir fs_air = FsAir(intBitsToFloat(FS_U(16)), intBitsToFloat(FS_U(17)), intBitsToFloat(FS_U(18)[0]), intBitsToFloat(FS_U(18)[1]), intBitsToFloat(FS_U(18)[2]), intBitsToFloat(FS_U(18)[3]), FS_U(19)[0], FS_U(19)[1]);
+FsSun fs_sun = FsSun(intBitsToFloat(FS_U(20)), intBitsToFloat(FS_U(21)), FS_U(22)[0], FS_U(22)[1]);
+FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(23)), intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)[0]));
+FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(27)), FS_U(28)[0]);
+FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(29)), intBitsToFloat(FS_U(30)[0]), intBitsToFloat(FS_U(30)[1]), intBitsToFloat(FS_U(30)[2]), FS_U(30)[3], FS_U(31)[0]);
+FsRaster fs_raster = FsRaster(FS_U(32)[0], FS_U(32)[1], FS_U(32)[2], intBitsToFloat(FS_U(32)[3]));
 )glsl";
 
 } // namespace fog_spheres::detail::sources

@@ -73,9 +73,16 @@ FOG_SPHERES_COLD inline std::string macros_of(const Variant& variant, const Dial
         define(macros, "FS_DEPTH_TEXEL(pixel, layer, sample_index)", depth->texel);
         define(macros, "FS_MULTISAMPLED", is_multisampled(*depth));
         // Naming gl_SampleID is what makes a shader run once per sample.
-        const bool per_sample = is_multisampled(*depth) && pass != Pass::draw_pixels;
+        const bool per_sample =
+            is_multisampled(*depth) && pass != Pass::draw_pixels && pass != Pass::draw_fog_pixels;
+        define(macros, "FS_PER_SAMPLE", per_sample);
         define(macros, "FS_SAMPLE", per_sample ? "gl_SampleID" : "0");
     }
+    define(macros, "FS_TEXTURES", (variant.features & with_fog) != 0 && pass != Pass::build_tables);
+    constexpr std::array map_counts = {"FS_FLAT_MAPS", "FS_RECTANGLE_MAPS", "FS_ARRAY_MAPS",
+                                       "FS_CUBE_MAPS", "FS_CUBE_ARRAY_MAPS"};
+    for (std::size_t kind = 0; pass == Pass::build_tables && kind < map_counts.size(); ++kind)
+        define(macros, map_counts[kind], map_layouts[variant.map_layout][kind]);
     const ImageFormat* color = variant.color;
     if (color != nullptr) define(macros, "FS_COLOR_FORMAT", color->qualifier);
     define(macros, "FS_KNOWN_DITHER", color != nullptr ? dither_for(color->precision) : -1);

@@ -3,6 +3,7 @@
 
 #include "../gl/driver.hpp"
 #include "../host/depth.hpp"
+#include "../host/shadow_map.hpp"
 #include "../host/target.hpp"
 #include "passes.hpp"
 
@@ -15,11 +16,13 @@ struct Variant {
     Pass pass = Pass::build_masks;
     unsigned features = 0;
     const DepthSampler* depth = nullptr; ///< null for a pass that reads no depth
-    const ImageFormat* color = nullptr;  ///< null for one that writes no colour image
+    const ImageFormat* color = nullptr;  ///< null for one that writes no colour or fog image
+    std::size_t map_layout = 0;          ///< of `map_layouts`, for the pass that builds tables
 };
 
 inline bool operator==(const Variant& a, const Variant& b) {
-    return a.pass == b.pass && a.features == b.features && a.depth == b.depth && a.color == b.color;
+    return a.pass == b.pass && a.features == b.features && a.depth == b.depth &&
+           a.color == b.color && a.map_layout == b.map_layout;
 }
 
 /// The variant that does what `wanted` asks: less all that its pass has no use for, and more where
@@ -33,25 +36,32 @@ inline Variant settle(Variant wanted, const Dialect& dialect) {
     // faster with a small work group.
     if (dialect.never_branches == traits.is_draw) features &= ~with_few_records;
     wanted.features = features & traits.features;
-    if (wanted.pass == Pass::build_masks) wanted.depth = nullptr;
-    if (wanted.pass != Pass::shade_tiles) wanted.color = nullptr;
+    if (wanted.pass == Pass::build_masks || wanted.pass == Pass::make_noise) wanted.depth = nullptr;
+    if (wanted.pass != Pass::shade_tiles && wanted.pass != Pass::shade_fog &&
+        wanted.pass != Pass::store_fog)
+        wanted.color = nullptr;
+    if (wanted.pass != Pass::build_tables) wanted.map_layout = 0;
     return wanted;
 }
 
-/// Every variant that frames with this depth and this image (null for raster) can use.
-FOG_SPHERES_COLD inline std::vector<Variant>
-variants_for(const DepthSampler* depth, const ImageFormat* color, const Dialect& dialect) {
+/// Every variant that frames with this depth, back end and image can use.
+FOG_SPHERES_COLD inline std::vector<Variant> variants_for(const DepthSampler* depth, bool compute,
+                                                          const ImageFormat* color,
+                                                          const Dialect& dialect) {
     std::vector<Variant> variants;
     const auto add = [&](const Variant& variant) {
         for (const Variant& listed : variants)
             if (listed == variant) return;
         variants.push_back(variant);
     };
-    for (const bool direct : {false, true})
-        for (const Pass pass :
-             passes_for({color != nullptr, is_multisampled(*depth), true, direct}))
-            for (unsigned features = 0; features <= all_features; ++features)
-                add(settle({pass, features, depth, color}, dialect));
+    const bool multisampled = is_multisampled(*depth);
+    for (const Route& route :
+         {Route{compute, multisampled, true}, Route{compute, multisampled, true, true},
+          Route{compute, multisampled, true, false, true, true, true}})
+        for (const Pass pass : passes_for(route))
+            for (std::size_t layout = 0; layout < map_layouts.size(); ++layout)
+                for (unsigned features = 0; features <= all_features; ++features)
+                    add(settle({pass, features, depth, color, layout}, dialect));
     return variants;
 }
 

@@ -1,10 +1,9 @@
 // The lights: checked, packed and uploaded.
 #pragma once
 
-#include "../base/numbers.hpp"
-#include "../gl/buffer.hpp"
-#include "../shared/shader.generated.hpp"
 #include "checks.hpp"
+#include "scene_buffer.hpp"
+#include "transforms.hpp"
 
 #include <cmath>
 #include <vector>
@@ -12,10 +11,12 @@
 namespace fog_spheres::detail {
 
 struct Lights {
-    Buffer buffer{"fog_spheres lights"};
     std::vector<glsl::FsLight> packed;
-    bool has_wide_source = false;      ///< whether some light is too soft for the closed form
-    std::vector<glsl::FsLight> staged; ///< kept so that uploads do not allocate
+    /// Whether some light has bounds, or is too soft for the closed form.
+    bool needs_weights = false;
+    /// These are kept so that uploads do not allocate.
+    std::vector<glsl::FsLight> staged;
+    std::vector<glsl::FsAffine> staged_bounds;
 };
 
 inline bool is_spot(const Light& light) {
@@ -28,6 +29,8 @@ inline const char* light_fault(const Light& light) {
         return "has a field that is not finite (for no range, use 0)";
     if (light.range < 0.0f || light.source_radius < 0.0f)
         return "has a negative range or source_radius";
+    if (light.bounds && !invert_transform(*light.bounds))
+        return "has bounds that are not finite, or are singular, transposed or not affine";
     if (!is_spot(light)) return nullptr;
     if (light.inner_cone_angle < 0.0f || light.inner_cone_angle > light.outer_cone_angle ||
         light.outer_cone_angle > 0.5f * point_light_angle + 1e-3f)
@@ -43,7 +46,7 @@ inline float versine(float angle) {
 
 inline glsl::FsLight pack_light(const Light& light) {
     glsl::FsLight packed{glsl::vec4(0.0f), glsl::vec4(0.0f), glsl::vec4(0.0f),
-                         glsl::vec4(glsl::FS_POINT_LIGHT)};
+                         glsl::vec4(glsl::FS_POINT_LIGHT, glsl::FS_POINT_LIGHT, -1.0f, -1.0f)};
     if (light_fault(light) != nullptr) return packed;
 
     const double most = glsl::FS_MAX_COLOR;
@@ -58,25 +61,46 @@ inline glsl::FsLight pack_light(const Light& light) {
     range = glm::min(range, 1e9 * glm::max(double{light.source_radius}, 0.01));
     if (is_spot(light)) {
         packed.axis = glsl::vec4(glm::normalize(glm::dvec3(light.direction)), 0.0);
-        packed.versines = glsl::vec4(versine(light.outer_cone_angle),
-                                     versine(light.inner_cone_angle), 0.0f, 0.0f);
+        packed.traits = glsl::vec4(versine(light.outer_cone_angle), versine(light.inner_cone_angle),
+                                   -1.0f, -1.0f);
     }
-    if (brightest == 0.0 || packed.versines.x < 1e-12f) range = 0.0;
+    if (brightest == 0.0 || packed.traits.x < 1e-12f) range = 0.0;
     packed.position_range = glsl::vec4(light.position, range);
     packed.color_source = glsl::vec4(color, light.source_radius);
     return packed;
 }
 
-inline Result set_lights(const Driver& gl, Lights& set, const Light* lights, std::size_t count) {
+/// The bounds of a light that is drawn. Empty if it has none.
+inline std::optional<glsl::FsAffine> pack_bounds(const Light& light, double range) {
+    const std::optional<glm::dmat3> inverse =
+        light.bounds && range > 0.0 ? invert_transform(*light.bounds) : std::nullopt;
+    if (!inverse || !light.bounds) return std::nullopt;
+    return pack_affine(*inverse * range,
+                       *inverse * (glm::dvec3(light.position) - glm::dvec3((*light.bounds)[3])));
+}
+
+/// Replaces `set.packed`, and leaves uploading that to the caller, who has the tables' indices.
+inline Result stage_lights(const Driver& gl, SceneBuffer& buffer, Lights& set, const Light* lights,
+                           std::size_t count) {
     FOG_SPHERES_TRY(check_count(lights != nullptr, count, max_lights, "lights"));
     set.staged.resize(count);
-    for (std::size_t i = 0; i < count; ++i) set.staged[i] = pack_light(lights[i]);
-    FOG_SPHERES_TRY(upload(gl, set.buffer, set.staged.data(), count * sizeof(glsl::FsLight)));
+    set.staged_bounds.clear();
+    bool has_wide_source = false;
+    for (std::size_t i = 0; i < count; ++i) {
+        glsl::FsLight& packed = set.staged[i] = pack_light(lights[i]);
+        const float range = packed.position_range.w;
+        has_wide_source |= range > 0.0f && packed.color_source.w > glsl::FS_WIDE_SOURCE * range;
+        if (const auto bounds = pack_bounds(lights[i], range)) {
+            packed.traits.z = static_cast<float>(set.staged_bounds.size());
+            set.staged_bounds.push_back(*bounds);
+        }
+    }
+    FOG_SPHERES_TRY(buffer.reserve_for(gl, Part::lights, set.staged));
+    FOG_SPHERES_TRY(buffer.reserve_for(gl, Part::bounds, set.staged_bounds));
+    buffer.write(gl, Part::bounds, set.staged_bounds);
     set.packed = set.staged;
-    set.has_wide_source = false;
-    for (const glsl::FsLight& light : set.packed)
-        set.has_wide_source |= light.color_source.w > glsl::FS_WIDE_SOURCE * light.position_range.w;
-    return report_faults(lights, count, light_fault, Code::invalid_light, "Light");
+    set.needs_weights = has_wide_source || !set.staged_bounds.empty();
+    return {};
 }
 
 } // namespace fog_spheres::detail

@@ -20,11 +20,20 @@ const float FS_TINY = 1e-12f;
 const float FS_MAX_COLOR = 1e20f;
 const float FS_POINT_LIGHT = 2.0f;
 const int FS_SPHERES_BINDING = 0;
-const int FS_LIGHTS_BINDING = 1;
+const int FS_SCENE_BINDING = 1;
 const int FS_MASKS_BINDING = 2;
 const int FS_RECORDS_BINDING = 3;
 const int FS_POOL_BINDING = 4;
 const int FS_DEPTH_UNIT = 0;
+const int FS_TABLES_UNIT = 1;
+const int FS_NOISE_UNIT = 2;
+const int FS_FOG_IMAGE_UNIT = 3;
+const int FS_FIRST_MAP_UNIT = 1;
+const int FS_FORM_CLEAR = 0;
+const int FS_FORM_AIR = 1;
+const int FS_FORM_MARCHED = 2;
+const int FS_TABLE_RAYS = 62;
+const int FS_TABLE_WIDTH = FS_TABLE_RAYS + 2;
 const int FS_POOL_USED = 4;
 const int FS_POOL_HEADS = 8;
 const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
@@ -46,8 +55,43 @@ struct FsLight {
     vec4 position_range;
     vec4 color_source;
     vec4 axis;
-    vec4 versines;
+    vec4 traits;
 };
+const int FS_LIGHT_VECTORS = 4;
+struct FsAffine {
+    vec4 x;
+    vec4 y;
+    vec4 z;
+};
+const int FS_AFFINE_VECTORS = 3;
+struct FsMist {
+    FsAffine shape;
+    vec4 color_albedo;
+    vec4 traits;
+};
+const int FS_MIST_VECTORS = 5;
+const float FS_ELLIPSOID = -1.0f;
+struct FsTable {
+    vec4 u;
+    vec4 v;
+    vec4 axis;
+    vec4 spacing;
+    vec4 place;
+    vec4 taps;
+    vec4 steps;
+    vec4 source;
+};
+const int FS_TABLE_VECTORS = 8;
+struct FsMap {
+    vec4 x;
+    vec4 y;
+    vec4 nearness;
+    vec4 w;
+    vec4 viewport;
+    vec4 decoding;
+    vec4 source;
+};
+const int FS_MAP_VECTORS = 7;
 const int FS_DIRECT_GLOWS = 8;
 const int FS_EVALUATIONS_PER_BUILD = 200000;
 const float FS_LEAST_RADIUS = 1.5f;
@@ -68,6 +112,49 @@ const float FS_ATAN_1 = -0.33170128f;
 const float FS_ATAN_2 = 0.18521728f;
 const float FS_ATAN_3 = -0.09192872f;
 const float FS_ATAN_4 = 0.02386436f;
+const float FS_OPAQUE_DEPTH = 14.0f;
+const float FS_STRETCH_DEPTH = 0.6f;
+const float FS_STRETCH_FOLDS = 1.2f;
+const float FS_SPHERE_PANEL_DEPTH = 3.0f;
+const float FS_PARABOLA_RATE = 0.7f;
+const int FS_KEPT_MISTS = 16;
+const int FS_MIST_VISITS = 4096;
+const int FS_LEAST_STRETCHES = 6;
+const int FS_MOST_STRETCHES = 128;
+const float FS_NOISE_GROWTH = 0.05f;
+const float FS_NOISE_FADE = 2.0f;
+const int FS_NOISE_TEXELS = 64;
+const float FS_NOISE_PERIOD = 8.0f;
+const float FS_NOISE_STRETCH = 0.75f;
+const int FS_NOISE_SAMPLES = 32;
+const float FS_LEAST_PIECES = 3.0f;
+const float FS_PIECE_OCTAVES = 0.5f;
+const float FS_SUN_PANELS = 2.0f;
+const int FS_SUN_STEPS = 128;
+const int FS_LAMP_STEPS = 64;
+const int FS_LEAST_STEPS = 32;
+const int FS_FEW_LAMPS = 4;
+const int FS_TAPS_PER_STEP = 8;
+const float FS_MOST_SAMPLES = 32.0f;
+const float FS_PLANE_SPACING = 1.0f / 150.0f;
+const float FS_LEAST_PLANE_SPACING = 2.0f;
+const int FS_LEAST_PLANES = 32;
+const int FS_MOST_PLANES = 1000;
+const float FS_SUN_NEAR = 1.0f / 32.0f;
+const float FS_TAP_CONE = 0.99f;
+const float FS_GATE_MARGIN = 0.01f;
+const float FS_GATE_JUMP = 0.6f;
+const float FS_HOLD_STEPS = 1.5f;
+const float FS_HOLD_REACH = 0.12f;
+const float FS_SURFACE_MARGIN = 0.005f;
+const int FS_CELL = 4;
+const float FS_CELL_REACH = 1.5f * float(FS_CELL);
+const float FS_PLANAR_TOLERANCE = 0.01f;
+const float FS_CELL_CONTRAST = 0.15f;
+const float FS_SAMPLE_TOLERANCE = 0.003f;
+const float FS_FINE_GLOW_RADIUS = 40.0f;
+const float FS_FINE_MIST_RADIUS = 16.0f;
+const float FS_FINE_CORE = 12.0f;
 struct FsCamera {
     vec4 eye;
     vec4 right;
@@ -101,6 +188,12 @@ struct FsScene {
     int sphere_count;
     int glow_count;
     int first_sphere_vector;
+    int mist_count;
+    int first_bounds_vector;
+    int first_mist_vector;
+    int first_table_vector;
+    int first_map_vector;
+    int glow_batches;
     int mask_batches;
     int has_masks;
 };
@@ -109,6 +202,32 @@ struct FsLighting {
     float light_gain;
     float anisotropy;
     float extinction;
+};
+struct FsAir {
+    vec4 exponent;
+    vec4 color;
+    float albedo;
+    float noise;
+    float reach;
+    float scattering;
+    int form;
+    int is_everywhere;
+};
+struct FsSun {
+    vec4 direction;
+    vec4 color;
+    int shines;
+    int table;
+};
+struct FsNoise {
+    vec4 u;
+    vec4 v;
+    vec4 w;
+    float stretch;
+};
+struct FsShadows {
+    vec4 inverse_size;
+    int first_built;
 };
 struct FsTarget {
     vec4 levels;
@@ -134,6 +253,10 @@ alignas(16) FsDepth fs_depth{};
 alignas(16) FsRegion fs_region{};
 alignas(16) FsScene fs_scene{};
 alignas(16) FsLighting fs_lighting{};
+alignas(16) FsAir fs_air{};
+alignas(16) FsSun fs_sun{};
+alignas(16) FsNoise fs_noise{};
+alignas(16) FsShadows fs_shadows{};
 alignas(16) FsTarget fs_target{};
 alignas(16) FsRaster fs_raster{};
 vec3 fs_heatmap_color(int count) {
@@ -147,6 +270,8 @@ struct FsGlow {
     float inverse_radius;
     vec3 color;
     float source_squared;
+    int bounds;
+    int table;
     bool is_spot;
     vec3 axis;
     float outer;
@@ -158,13 +283,16 @@ vec3 fs_rotate_to_camera(vec3 v) {
     return vec3(dot(vec3(fs_camera.right), v), dot(vec3(fs_camera.up), v),
                 dot(vec3(fs_camera.forward), v));
 }
+vec3 fs_rotate_to_world(vec3 v) {
+    return v.x * vec3(fs_camera.right) + v.y * vec3(fs_camera.up) + v.z * vec3(fs_camera.forward);
+}
 vec3 fs_to_camera(vec3 position) {
     return fs_rotate_to_camera(position - vec3(fs_camera.eye)) +
            vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
 }
 FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center,         inverse_radius, color, source_squared, false, vec3(0.0f),
-                   FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
+    FsGlow glow = {center, inverse_radius, color,          source_squared, -1,  -1,
+                   false,  vec3(0.0f),     FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
     return glow;
 }
 bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 0.0f; }
@@ -190,12 +318,18 @@ FsGlow fs_place_light(FsLight light) {
                            vec3(light.color_source), fs_lighting.light_gain / max(range, 1e-30f));
     float source = clamp(light.color_source.w * glow.inverse_radius, FS_TINY, 1e9f);
     glow.source_squared = source * source;
-    glow.is_spot = light.versines.x < FS_POINT_LIGHT;
+    glow.bounds = int(light.traits.z);
+    glow.table = int(light.traits.w);
+    glow.is_spot = light.traits.x < FS_POINT_LIGHT;
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
-    glow.outer = light.versines.x;
-    glow.inner = light.versines.y;
+    glow.outer = light.traits.x;
+    glow.inner = light.traits.y;
     glow.fade_rate = 1.0f / max(glow.outer - glow.inner, 1e-15f);
     return glow;
+}
+FsGlow fs_place_mist(FsMist mist) {
+    vec3 center = fs_to_camera(vec3(mist.shape.x.w, mist.shape.y.w, mist.shape.z.w));
+    return fs_scale_to_radius(center, mist.traits.w, vec3(0.0f), 1.0f);
 }
 vec2 fs_tangent_slopes(float x, float z) {
     float squared = x * x + z * z - 1.0f;
@@ -240,10 +374,10 @@ Record pack_body(FsGlow glow) {
                        fs_is_spot(glow) ? -glow.source_squared : glow.source_squared);
     return body;
 }
-Record pack_cone(FsGlow spot) {
+Record pack_cone(FsGlow light) {
     Record cone;
-    cone.first = vec4(spot.axis, spot.outer);
-    cone.second = vec4(spot.inner, spot.fade_rate, 0.0f, 0.0f);
+    cone.first = vec4(light.axis, light.outer);
+    cone.second = vec4(light.inner, light.fade_rate, float(light.bounds), float(light.table));
     return cone;
 }
 FsGlow unpack_body(Record body) {
@@ -252,15 +386,17 @@ FsGlow unpack_body(Record body) {
     glow.is_spot = body.second.w < 0.0f;
     return glow;
 }
-FsGlow with_cone(FsGlow spot, Record cone) {
-    spot.axis = vec3(cone.first);
-    spot.outer = cone.first.w;
-    spot.inner = cone.second.x;
-    spot.fade_rate = cone.second.y;
-    return spot;
+FsGlow with_cone(FsGlow light, Record cone) {
+    light.axis = vec3(cone.first);
+    light.outer = cone.first.w;
+    light.inner = cone.second.x;
+    light.fade_rate = cone.second.y;
+    light.bounds = int(cone.second.z);
+    light.table = int(cone.second.w);
+    return light;
 }
 };
-static_assert(sizeof(Shader) == 304);
+static_assert(sizeof(Shader) == 528);
 
 } // namespace fog_spheres::detail::glsl
 // NOLINTEND

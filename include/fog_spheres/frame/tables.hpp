@@ -1,0 +1,159 @@
+// Lays out a frame's light tables in their texture, whose size is bounded.
+#pragma once
+
+#include "../gl/own_texture.hpp"
+#include "../scene/scene.hpp"
+#include "table_shapes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace fog_spheres::detail {
+
+/// The texture is made of lanes, each this many steps deep. A table takes some planes of one, two
+/// or four lanes.
+inline constexpr int lane_steps = glsl::FS_LEAST_STEPS;
+inline constexpr int sun_lanes = glsl::FS_SUN_STEPS / lane_steps;
+/// The texture grows by the sun's lanes, 31 MiB at most, for each this many lights, up to four
+/// times.
+inline constexpr std::size_t lights_per_growth = 48;
+inline constexpr int most_lanes = 4 * sun_lanes;
+
+/// What the scene buffer holds of a frame's shadows. It is kept so that frames do not allocate.
+struct Tables {
+    std::vector<TableShape> shapes;
+    std::vector<glsl::FsTable> tables;
+    std::vector<glsl::FsMap> maps;
+    Texture texture; ///< the size that they need
+};
+
+inline int lanes_for(const ShadowSet& set, const ShadowedLight& light) {
+    if (light.light == sun_light) return sun_lanes;
+    return set.lights.size() <= glsl::FS_FEW_LAMPS ? glsl::FS_LAMP_STEPS / lane_steps : 1;
+}
+
+/// Places the tables, each with this share of the planes that it wants. False if they do not fit.
+inline bool try_layout(const ShadowSet& set, double share, Tables& out) {
+    std::array<int, most_lanes> used{};
+    const int lane_count = out.texture.layers / lane_steps;
+    // The sun goes first, so that the lanes of a wider table are always equally full.
+    for (const bool sun : {true, false}) {
+        for (std::size_t i = 0; i < set.lights.size(); ++i) {
+            const TableShape& shape = out.shapes[i];
+            if ((set.lights[i].light == sun_light) != sun || shape.planes == 0.0) continue;
+            const int lanes = lanes_for(set, set.lights[i]);
+            const double wanted = glm::clamp(shape.planes, double{glsl::FS_LEAST_PLANES},
+                                             static_cast<double>(out.texture.height));
+            const int planes = glm::max(static_cast<int>(wanted * share), 2);
+            const auto lane = std::min_element(used.begin(), used.begin() + lane_count);
+            if (*lane + planes > out.texture.height) return false;
+
+            glsl::FsTable& table = out.tables[i];
+            const double turn = 2.0 * shape.half_width / (planes - 1);
+            table.spacing.x = static_cast<float>(1.0 / turn);
+            table.place = glsl::vec4(*lane, planes, (lane - used.begin()) * lane_steps,
+                                     lanes * lane_steps - 1);
+            // A chord across a turn cuts an eighth of the turn's square into a flat wall, and more
+            // where the wall slants.
+            const double step = sun ? 0.0 : 1.0 / (table.taps.z * table.place.w);
+            table.source.w = static_cast<float>(glsl::FS_GATE_MARGIN +
+                                                glm::min(0.5 * (turn * turn + step * step), 0.5));
+            std::fill_n(lane, lanes, *lane + planes);
+        }
+    }
+    return true;
+}
+
+/// A map for the shaders, which measure from its light or, for the sun, from the eye.
+inline glsl::FsMap pack_map(const CheckedMap& map, const glsl::FsCamera& camera) {
+    glm::dmat4 rows = map.rows;
+    if (!is_cube(map.texture)) {
+        const bool sun = map.light == sun_light;
+        const glm::dvec4 origin(sun ? eye_of(camera) : map.viewpoint, 1.0);
+        for (int row = 0; row < 4; ++row)
+            rows[row].w = sun || row == 2 ? glm::dot(rows[row], origin) : 0.0;
+    }
+    glsl::FsMap packed = map.packed;
+    packed.x = glsl::vec4(rows[0]);
+    packed.y = glsl::vec4(rows[1]);
+    packed.nearness = glsl::vec4(rows[2]);
+    packed.w = glsl::vec4(rows[3]);
+    return packed;
+}
+
+/// Fits a light's table, once its maps are found to look from where the light is now.
+inline Result fit_table(const Scene& scene, const ShadowedLight& shadowed, const TableView& view,
+                        TableShape& shape) {
+    const CheckedMap* first = &scene.shadows.maps[shadowed.first_map];
+    const CheckedMap* end = first + shadowed.map_count;
+    const glsl::Shader& shader = view.shader;
+    if (shadowed.light < scene.lights.packed.size()) {
+        const glsl::FsLight& light = scene.lights.packed[shadowed.light];
+        for (const CheckedMap* map = first; map != end; ++map)
+            if (!is_cube(map->texture) && !looks_from(map->viewpoint, light))
+                return map_error(map->index,
+                                 "view_projection does not look from where its light is now. Call "
+                                 "use_shadow_maps again after moving a light.");
+        shape = lamp_shape(light, view);
+    } else if (shadowed.light == sun_light && shader.fs_sun.shines != 0) {
+        constexpr double most_angle =
+            0.035; // two degrees, for engines that turn their maps in steps
+        SunCover cover;
+        for (const CheckedMap* map = first; map != end; ++map) {
+            if (angle_between(rotation_of(shader.fs_camera) * map->viewpoint,
+                              glm::dvec3(shader.fs_sun.direction)) > most_angle)
+                return map_error(
+                    map->index,
+                    "view_projection does not look along Frame::sun's direction, which is the way "
+                    "that the light travels. Check that, and depth_convention.reversed.");
+            add_to_cover(cover, *map, shader.fs_camera);
+        }
+        shape = sun_shape(first->viewpoint, cover, view);
+    }
+    shape.table.source =
+        glsl::vec4(shadowed.light == sun_light ? -1.0f : static_cast<float>(shadowed.light),
+                   shadowed.first_map, shadowed.map_count, 0.0f);
+    return {};
+}
+
+/// `pixels` are all that the frame may touch, and `region` is not empty.
+inline Result plan_tables(const Scene& scene, const Rectangle& pixels, const Rectangle& region,
+                          glsl::Shader& shader, Tables& out) {
+    const ShadowSet& set = scene.shadows;
+    const int width = pixels.x_end - pixels.x_begin;
+    const int height = pixels.y_end - pixels.y_begin;
+    const double spacing =
+        glm::max(static_cast<float>(glm::min(width, height)) * glsl::FS_PLANE_SPACING,
+                 glsl::FS_LEAST_PLANE_SPACING);
+    const TableView view{shader, region, spacing * shader.fs_camera.pixel_size};
+
+    out.shapes.assign(set.lights.size(), {});
+    out.tables.resize(set.lights.size());
+    out.maps.resize(set.maps.size());
+    int lanes = 0;
+    for (std::size_t i = 0; i < set.lights.size(); ++i) {
+        FOG_SPHERES_TRY(fit_table(scene, set.lights[i], view, out.shapes[i]));
+        out.tables[i] = out.shapes[i].table;
+        lanes += lanes_for(set, set.lights[i]);
+        if (set.lights[i].light == sun_light && out.shapes[i].planes > 0.0)
+            shader.fs_sun.table = static_cast<int>(i);
+    }
+    for (std::size_t i = 0; i < set.maps.size(); ++i)
+        out.maps[i] = pack_map(set.maps[i], shader.fs_camera);
+
+    // The size follows the number of lights and not the view, so that a moving camera never
+    // allocates.
+    const auto growths = static_cast<int>((set.lights.size() - 1) / lights_per_growth + 1);
+    lanes = glm::min(lanes, glm::min(growths * sun_lanes, most_lanes));
+    out.texture = {0,
+                   volume_textures,
+                   gl::r32f,
+                   glsl::FS_TABLE_WIDTH,
+                   glsl::FS_MOST_PLANES,
+                   lanes * lane_steps};
+    for (double share = 1.0; !try_layout(set, share, out);) share *= 0.93;
+    return {};
+}
+
+} // namespace fog_spheres::detail

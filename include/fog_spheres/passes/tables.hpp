@@ -1,0 +1,68 @@
+// The pass that builds the light tables.
+#pragma once
+
+#include "bindings.hpp"
+
+namespace fog_spheres::detail {
+
+/// Fits the tables to the frame, and makes room for them.
+inline Result prepare_tables(Renderer& renderer, Plan& plan) {
+    const Driver& gl = renderer.gl;
+    Scene& scene = renderer.objects.scene;
+    Tables& tables = renderer.tables;
+    FOG_SPHERES_TRY(check_maps_are_live(gl, scene.shadows));
+    FOG_SPHERES_TRY(plan_tables(scene, plan.pixels, plan.region, plan.uniforms, tables));
+    FOG_SPHERES_TRY(scene.buffer.reserve_for(gl, Part::tables, tables.tables));
+    FOG_SPHERES_TRY(scene.buffer.reserve_for(gl, Part::maps, tables.maps));
+    locate_parts(scene.buffer, plan.uniforms.fs_scene);
+    Texture& texture = renderer.objects.tables;
+    FOG_SPHERES_TRY(reserve(gl, texture, tables.texture, "fog_spheres light tables"));
+    plan.uniforms.fs_shadows.inverse_size =
+        1.0f / glsl::vec4(texture.width, texture.height, texture.layers, 1);
+    for (const MapGroup& group : scene.shadows.groups)
+        FOG_SPHERES_TRY(require_program(gl, renderer.objects.programs,
+                                        variant_of(gl, plan, Pass::build_tables, group.layout)));
+    return {};
+}
+
+inline void build_group(const Renderer& renderer, const Plan& plan, const MapGroup& group,
+                        int first) {
+    const Driver& gl = renderer.gl;
+    float most_planes = 0.0f;
+    for (int i = first; i < first + group.light_count; ++i)
+        most_planes =
+            glm::max(most_planes, renderer.tables.tables[static_cast<std::size_t>(i)].place.y);
+    if (most_planes == 0.0f) return;
+
+    TextureBindings bindings;
+    gl::Uint unit = glsl::FS_FIRST_MAP_UNIT;
+    for (const Texture& texture : group.textures) {
+        if (texture.name != 0)
+            bindings.push_back({unit, texture.kind, texture.name, renderer.objects.sampler, true});
+        ++unit;
+    }
+    const ScopedTextures maps(gl, bindings);
+    glsl::Shader uniforms = plan.uniforms;
+    uniforms.fs_shadows.first_built = first;
+    use_program(gl, renderer.objects.programs,
+                variant_of(gl, plan, Pass::build_tables, group.layout), uniforms);
+    gl.dispatch_compute(static_cast<gl::Uint>(most_planes),
+                        static_cast<gl::Uint>(group.light_count), 1);
+}
+
+inline void build_tables(const Renderer& renderer, const Plan& plan) {
+    const Driver& gl = renderer.gl;
+    const Scene& scene = renderer.objects.scene;
+    scene.buffer.write(gl, Part::tables, renderer.tables.tables);
+    scene.buffer.write(gl, Part::maps, renderer.tables.maps);
+    const ScopedImage image(gl, {renderer.objects.tables.name, gl::r32f, 0, true});
+    gl.memory_barrier(gl::shader_image_access_barrier_bit); // the last view may still be reading
+    int first = 0;
+    for (const MapGroup& group : scene.shadows.groups) {
+        build_group(renderer, plan, group, first);
+        first += group.light_count;
+    }
+    gl.memory_barrier(gl::texture_fetch_barrier_bit);
+}
+
+} // namespace fog_spheres::detail

@@ -1,0 +1,20 @@
+// Blends the fog that store_fog.comp stored, which is that of each pixel's first sample. In the
+// draw that runs per sample, one that lies on another surface is shaded here instead.
+//
+// Reads: the fog image and, per sample, all that store_fog.comp reads. Writes: draw buffer 0.
+
+#include "shading/depth.glsl"
+#include "shading/fragment.glsl"
+#include "shading/walk.glsl"
+
+layout(binding = FS_FOG_IMAGE_UNIT) uniform sampler2D u_fog;
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 stored = texelFetch(u_fog, pixel - fs_first_tile() * FS_TILE, 0);
+    FsFog fog = FsFog(stored.rgb, stored.a);
+#if FS_PER_SAMPLE
+    if (lies_apart(pixel, FS_SAMPLE)) fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE));
+#endif
+    write_fog(fog);
+}

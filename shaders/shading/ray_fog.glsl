@@ -1,0 +1,88 @@
+// All the fog along one ray, stretch by stretch: the air, the mists, the sun and the glows.
+
+#include "emitters/sphere.glsl"
+#include "emitters/sun.glsl"
+#include "medium/march.glsl"
+#include "shading/fog.glsl"
+
+// The glows of one ray, as they are summed.
+struct FsGlowSum {
+    vec3 light;
+    float resume; // no glow lies between the end of the last stretch and this distance
+    bool is_fine; // whether there is detail near the ray that a lattice could miss
+};
+
+// Each program says which glows a ray can meet, by calling `fs_add_glow` for each from this.
+void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel);
+
+bool fs_is_fine_detail(FsGlow glow, vec3 center) {
+    float pixel =
+        fs_camera.pixel_size * (fs_orthographic() ? glow.inverse_radius : length(glow.center));
+    float miss_squared = dot(center.xy, center.xy);
+    float reach = 1.0 + FS_CELL_REACH * pixel;
+    bool is_small = pixel > 1.0 / FS_FINE_GLOW_RADIUS && miss_squared < reach * reach;
+    // A cone is at least its sine times the miss wide, where the ray passes it.
+    float width_squared = fs_is_spot(glow) ? miss_squared * min(2.0 * glow.outer, 1.0)
+                                           : miss_squared + glow.source_squared;
+    return is_small ||
+           (fs_is_light(glow) && width_squared < FS_FINE_CORE * FS_FINE_CORE * pixel * pixel);
+}
+
+// Adds what a glow gives within fs_stretch.
+void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
+    vec3 center = fs_center_from_ray(ray, glow);
+    sum.is_fine = sum.is_fine || fs_is_fine_detail(glow, center);
+    float h = sqrt(fs_half_chord_squared(center));
+    FsSpan span =
+        FsSpan((center.z - h) / glow.inverse_radius, (center.z + h) / glow.inverse_radius);
+    if (h > 0.0 && span.end > fs_stretch.span.end) sum.resume = min(sum.resume, span.begin);
+    if (h > 0.0 && span.end >= fs_stretch.span.begin && span.begin <= fs_stretch.span.end) {
+        FsRay part = FsRay(ray.yaw, ray.pitch, fs_stretch.span);
+        if (!fs_is_light(glow))
+            sum.light += glow.color * fs_cut_sphere(part, glow);
+        else if (bool(FS_FOG) && glow.table >= 0)
+            sum.light += glow.color * fs_shadowed_light(ray, glow);
+        else
+            sum.light += glow.color * fs_light(part, glow);
+    }
+}
+
+// Makes fs_stretch the one that begins at t, for a ray that is not marched, and sets `depth` to
+// the optical depth at its end. Returns what the air's own colour adds there.
+vec3 fs_step_through_air(FsRay ray, float t, inout float depth) {
+    FsSpan air = fs_stretch.air.span;
+    float edge = t < air.begin ? air.begin : air.end;
+    bool has_edge = bool(FS_FOG) && fs_air.is_everywhere != 0 && t < edge;
+    fs_stretch.span = FsSpan(t, has_edge ? min(edge, ray.span.end) : ray.span.end);
+    if (!fs_foggy() || !fs_in_air(t)) return vec3(0.0);
+    depth = fs_air_depth(fs_stretch.air, vec3(air.end)).x;
+    return fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x);
+}
+
+// The fog of a pixel's ray. With `glows_only` it leaves out the fog's own colour, the sun and the
+// transmittance, for a second batch of glows. Sets `is_fine` as FsGlowSum does.
+FsFog fs_fog_along(FsRay ray, ivec2 pixel, bool glows_only, out bool is_fine) {
+    fs_stretch.air = fs_air_on(ray);
+    FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, false);
+    FsMarch march;
+    if (fs_marched()) march = fs_begin_march(ray, fs_tile_of(pixel), glows.is_fine);
+    bool sunny = bool(FS_FOG) && fs_sun.shines != 0 && !glows_only;
+    FsSunlight sunlight;
+    if (sunny) sunlight = fs_begin_sunlight(ray);
+
+    vec3 color = vec3(0.0);
+    float sun = 0.0;
+    float depth = 0.0;
+    for (float t = ray.span.begin; t < ray.span.end && depth < FS_OPAQUE_DEPTH;
+         t = fs_stretch.span.end) {
+        color += fs_marched() ? fs_march_on(march, t, depth) : fs_step_through_air(ray, t, depth);
+        if (sunny && fs_in_air(t)) sun += fs_sunlight(sunlight);
+        if (fs_stretch.span.end > glows.resume) {
+            glows.resume = FS_ENDLESS;
+            fs_add_glows(glows, ray, pixel);
+        }
+    }
+    is_fine = glows.is_fine;
+    if (sunny) color += sun * fs_sun_color(ray);
+    return glows_only ? fs_glowing(glows.light) : FsFog(color + glows.light, exp(-depth));
+}
