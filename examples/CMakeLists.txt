@@ -4,6 +4,7 @@ target_link_libraries(fog_example_demo
     PUBLIC fog_example_common PRIVATE glfw CLI11::CLI11 fog_warnings)
 
 add_subdirectory(minimal)
+add_subdirectory(shadows)
 add_subdirectory(c)
 add_subdirectory(benchmark)
 add_subdirectory(studio)

@@ -7,6 +7,7 @@ fog_example_demo_dep = declare_dependency(
   dependencies: fog_example_common_dep)
 
 subdir('minimal')
+subdir('shadows')
 subdir('c')
 subdir('benchmark')
 subdir('studio')

@@ -4,6 +4,7 @@
 #   examples/run.sh                          the studio
 #   examples/run.sh --screenshot fog.png     its picture, with no display
 #   examples/run.sh minimal                  the smallest program that draws fog
+#   examples/run.sh shadows                  light shafts from two shadow maps
 #   examples/run.sh c                        the same from C
 #   examples/run.sh benchmark --help
 set -euo pipefail
@@ -12,7 +13,7 @@ set -euo pipefail
 
 example=studio
 case ${1:-} in
-studio | minimal | c | benchmark)
+studio | minimal | shadows | c | benchmark)
     example=$1
     shift
     ;;

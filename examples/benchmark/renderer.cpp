@@ -23,11 +23,11 @@ class LibraryRenderer final : public Renderer {
 
     void upload(const Glows& glows) override {
         require(upload_spheres(context_, glows.spheres.data(), glows.spheres.size()));
-        replace_lights(glows);
+        replace_all_but_spheres(glows);
     }
     void use_gpu_spheres(const Glows& glows, GLuint buffer) override {
         require(use_sphere_buffer(context_, buffer, glows.spheres.size()));
-        replace_lights(glows);
+        replace_all_but_spheres(glows);
     }
 
     void build(const Frame& frame) override { require(build_buckets(context_, routed(frame))); }
@@ -45,11 +45,20 @@ class LibraryRenderer final : public Renderer {
     }
 
   private:
-    /// A program without lights never makes this call, so neither does its benchmark.
-    void replace_lights(const Glows& glows) {
-        if (glows.lights.empty() && !has_lights_) return;
-        require(upload_lights(context_, glows.lights.data(), glows.lights.size()));
-        has_lights_ = !glows.lights.empty();
+    /// A program without lights, mists or shadows never makes their call, so neither does its
+    /// benchmark.
+    template <class Item>
+    void replace(fog_spheres::Result (*call)(fog_spheres::Context&, const Item*, std::size_t),
+                 const std::vector<Item>& items, bool& holds_some) {
+        if (items.empty() && !holds_some) return;
+        require(call(context_, items.data(), items.size()));
+        holds_some = !items.empty();
+    }
+
+    void replace_all_but_spheres(const Glows& glows) {
+        replace(fog_spheres::upload_lights, glows.lights, has_lights_);
+        replace(fog_spheres::upload_mist, glows.mists, has_mists_);
+        replace(fog_spheres::use_shadow_maps, glows.shadow_maps, has_shadow_maps_);
     }
 
     /// A colour texture is what selects the compute back end.
@@ -61,6 +70,8 @@ class LibraryRenderer final : public Renderer {
     fog_spheres::Context context_;
     Pipeline pipeline_;
     bool has_lights_ = false;
+    bool has_mists_ = false;
+    bool has_shadow_maps_ = false;
 };
 
 template <Pipeline Which>
