@@ -3,3 +3,5 @@ add_library(fog_reference STATIC
     reference.cpp shadows.cpp spans.cpp)
 target_include_directories(fog_reference PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(fog_reference PUBLIC fog_spheres::fog_spheres PRIVATE fog_glad fog_warnings)
+# GCC 12.2's vectoriser miscompiles the matrices of a cube's faces in shadows.cpp.
+target_compile_options(fog_reference PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
