@@ -54,6 +54,7 @@ FOG_SPHERES_API void fog_spheres_default_frame(fog_spheres_frame* frame, size_t 
 FOG_SPHERES_API void fog_spheres_default_options(fog_spheres_options* options, size_t size);
 FOG_SPHERES_API void
 fog_spheres_default_transparency_bindings(fog_spheres_transparency_bindings* bindings, size_t size);
+FOG_SPHERES_API void fog_spheres_default_diagnosis(fog_spheres_diagnosis* diagnosis, size_t size);
 
 // ---- The context
 
@@ -85,6 +86,12 @@ FOG_SPHERES_API fog_spheres_result fog_spheres_use_sphere_buffer(fog_spheres_con
 FOG_SPHERES_API fog_spheres_result fog_spheres_upload_lights(fog_spheres_context* context,
                                                              const fog_spheres_light* lights,
                                                              size_t count);
+FOG_SPHERES_API fog_spheres_result fog_spheres_upload_mist(fog_spheres_context* context,
+                                                           const fog_spheres_mist* mists,
+                                                           size_t count);
+FOG_SPHERES_API fog_spheres_result fog_spheres_use_shadow_maps(fog_spheres_context* context,
+                                                               const fog_spheres_shadow_map* maps,
+                                                               size_t count);
 
 // ---- Drawing
 
@@ -105,6 +112,15 @@ FOG_SPHERES_API fog_spheres_result fog_spheres_transparency_glsl(
     const fog_spheres_transparency_bindings* bindings, char* text, size_t capacity, size_t* size);
 FOG_SPHERES_API fog_spheres_result fog_spheres_bind_transparency(
     fog_spheres_context* context, const fog_spheres_transparency_bindings* bindings);
+
+// ---- When there is no fog to see
+
+/// Pass a `white` of 1 unless the target has an exposure still to come.
+FOG_SPHERES_API fog_spheres_result fog_spheres_diagnose(fog_spheres_context* context,
+                                                        fog_spheres_diagnosis* diagnosis,
+                                                        float white);
+FOG_SPHERES_API float fog_spheres_suggest_scattering(float lamp_throw, float mean_illuminance,
+                                                     float view_distance);
 
 // ---- Set-up and tear-down
 

@@ -21,6 +21,7 @@
 #undef min
 #undef max
 
+#include "fog_spheres/diagnosis/types.hpp"
 #include "fog_spheres/types.hpp"
 #include "fog_spheres/version.h"
 
@@ -106,6 +107,20 @@ inline std::string transparency_glsl(const TransparencyBindings& bindings);
 /// Binds what that GLSL reads, for the frame last built, and leaves it bound. Call it after each
 /// `render_fog_spheres` or `build_buckets`.
 inline Result bind_transparency(Context& context, const TransparencyBindings& bindings);
+
+// ---- When there is no fog to see
+
+/// Looks at the frame last built, and says what is wrong with it and what to change. Call it right
+/// after `render_fog_spheres`, with the GL state as it was then. `white` is the value in the target
+/// that ends up white on the screen: 1 over the exposure. This is for debugging: it draws the frame
+/// again several times, off screen, and waits for the GPU. The target is not touched.
+inline Result diagnose(Context& context, Diagnosis& diagnosis, float white = 1.0f);
+
+/// A `Frame::scattering` for a scene that has not been drawn yet, by the rule that `diagnose` uses.
+/// With the exposure applied, `lamp_throw` is the distance at which a typical lamp's illuminance is
+/// 0.9, and `mean_illuminance` is that of all the lamps, averaged over the surfaces.
+/// `view_distance` is how far off those usually are. Gives 0 unless `lamp_throw` is above 0.
+inline float suggest_scattering(float lamp_throw, float mean_illuminance, float view_distance);
 
 // ---- Set-up and tear-down
 

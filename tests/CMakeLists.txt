@@ -1,5 +1,5 @@
 add_executable(fog_tests
-    main.cpp c/interface_test.cpp windows/wgl_test.cpp recipes_test.cpp
+    main.cpp c/interface_test.cpp windows/wgl_test.cpp recipes_test.cpp diagnosis_test.cpp
     bad_glows_test.cpp buckets_test.cpp calls_test.cpp cameras_test.cpp depth_test.cpp
     drivers_test.cpp errors_test.cpp
     lights_test.cpp programs_test.cpp properties_test.cpp reference_test.cpp state_test.cpp

@@ -3,6 +3,7 @@ test_dependencies = [fog_spheres_dep, fog_reference_dep, fog_example_common_dep,
 
 fog_tests = executable('fog_tests',
   'main.cpp', 'c/interface_test.cpp', 'windows/wgl_test.cpp', 'recipes_test.cpp',
+  'diagnosis_test.cpp',
   'bad_glows_test.cpp', 'buckets_test.cpp', 'calls_test.cpp', 'cameras_test.cpp', 'depth_test.cpp',
   'drivers_test.cpp', 'errors_test.cpp', 'lights_test.cpp', 'programs_test.cpp',
   'properties_test.cpp',

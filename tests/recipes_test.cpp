@@ -65,6 +65,25 @@ struct Engine {
 
 TEST_SUITE_BEGIN("recipes");
 
+TEST_CASE_FIXTURE(Engine, "a first picture with no fog explains itself") {
+    std::string logged;
+    const auto log = [&](const char* text) { logged = text; };
+    shot.spheres.clear();
+    for (Light& light : shot.lights) light.intensity = 0.1f;
+    upload(fog, shot);
+
+    render_fog_spheres(fog, frame);
+    fog_spheres::Diagnosis diagnosis;
+    if (auto result = diagnose(fog, diagnosis); !result) log(result.message());
+    if (diagnosis.findings != 0) log(diagnosis.text.c_str());
+
+    CHECK(logged.find("too faint") != std::string::npos);
+    CHECK((canvas.read() - before).peak() < 0.01f);
+    frame.scattering = diagnosis.suggested_scattering;
+    check_ok(render_fog_spheres(fog, frame));
+    CHECK((canvas.read() - before).peak() > 0.1f);
+}
+
 TEST_CASE("a torch in the hand is a beam, whatever the near plane") {
     const Light torch = torch_for(glm::mat4(1.0f));
     Light at_eye = torch;

@@ -1,6 +1,7 @@
 // The public functions, each handing over to its part of the library.
 #pragma once
 
+#include "diagnosis/diagnose.hpp"
 #include "stages.hpp"
 #include "transparency.hpp"
 
@@ -93,6 +94,16 @@ inline std::string transparency_glsl(const TransparencyBindings& bindings) {
 inline Result bind_transparency(Context& context, const TransparencyBindings& bindings) {
     return detail::with_renderer(context,
                                  [&](auto& renderer) { return lend_frame(renderer, bindings); });
+}
+
+inline Result diagnose(Context& context, Diagnosis& diagnosis, float white) {
+    return detail::with_renderer(
+        context, [&](auto& renderer) { return diagnose_last_frame(renderer, white, diagnosis); });
+}
+
+inline float suggest_scattering(float lamp_throw, float mean_illuminance, float view_distance) {
+    return detail::pleasing_scale(
+        detail::estimate_glow(lamp_throw, mean_illuminance, view_distance));
 }
 
 inline Result compile_programs(Context& context, const Frame& frame) {

@@ -4,6 +4,7 @@
 
 #include <fog_spheres.h>
 #include <fog_spheres/c/convert.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 
 #include <cstring>
 
@@ -114,6 +115,7 @@ TEST_CASE("no field is missing from either language") {
     check_all_fields_are_paired<fog_spheres_mist, Mist>(4);
     check_all_fields_are_paired<fog_spheres_shadow_map, ShadowMap>(4);
     check_all_fields_are_paired<fog_spheres_frame, Frame>(4);
+    check_all_fields_are_paired<fog_spheres_diagnosis, Diagnosis>(4);
     check_all_fields_are_paired<fog_spheres_options, Options>(4);
     check_all_fields_are_paired<fog_spheres_transparency_bindings, TransparencyBindings>(4);
 }
@@ -168,6 +170,52 @@ TEST_CASE("C draws the right picture, in one call or in two") {
         }
         check_fog(shot, before, canvas.read());
     }
+}
+
+TEST_CASE("C draws the same air, mist, sun and shadows as C++, and diagnoses them") {
+    Shot shot = courtyard();
+    shot.settings.sun = Sun{};
+    shot.settings.air.density = 0.01f;
+    Mist bank;
+    bank.transform[3].z = -4.0f;
+    bank.shape = Shape::box;
+    const std::vector<Mist> mists{Mist{}, bank};
+    const example::GlObject depth = example::create_texture_2d(GL_DEPTH_COMPONENT32F, 8, 8);
+    const float halfway = 0.5f;
+    glClearTexImage(depth, 0, GL_DEPTH_COMPONENT, GL_FLOAT, &halfway);
+    ShadowMap roof{sun_light, depth};
+    roof.view_projection = glm::ortho(-9.0f, 9.0f, -9.0f, 9.0f, -9.0f, 9.0f) *
+                           glm::lookAt(glm::vec3(0.0f), {0.0f, -1.0f, 0.0f}, {0.0f, 0.0f, 1.0f});
+
+    ScopedContext cpp_fog;
+    const Canvas cpp_canvas(shot);
+    upload(cpp_fog, Shot{});
+    check_ok(upload_mist(cpp_fog, mists.data(), mists.size()));
+    check_ok(use_shadow_maps(cpp_fog, &roof, 1));
+    check_ok(render_fog_spheres(cpp_fog, cpp_canvas.frame));
+    Diagnosis expected;
+    check_ok(diagnose(cpp_fog, expected, 1e-3f));
+
+    const CContext fog;
+    const Canvas canvas(shot);
+    const auto c_mists = all_sized<fog_spheres_mist>(mists);
+    const auto c_roof = sized<fog_spheres_shadow_map>(roof);
+    const auto frame = sized<fog_spheres_frame>(canvas.frame);
+    CHECK(c_roof.light == FOG_SPHERES_SUN_LIGHT);
+    upload(fog, Shot{});
+    check_ok(from_c(fog_spheres_upload_mist(fog, c_mists.data(), c_mists.size())));
+    check_ok(from_c(fog_spheres_use_shadow_maps(fog, &c_roof, 1)));
+    check_ok(from_c(fog_spheres_render(fog, &frame)));
+    CHECK((canvas.read() - cpp_canvas.read()).peak() < 1e-4f);
+
+    fog_spheres_diagnosis diagnosis;
+    fog_spheres_default_diagnosis(&diagnosis, sizeof(diagnosis));
+    check_ok(from_c(fog_spheres_diagnose(fog, &diagnosis, 1e-3f)));
+    CHECK((diagnosis.findings & FOG_SPHERES_FINDING_TOO_BRIGHT) != 0);
+    CHECK(diagnosis.shadow_maps == 1);
+    CHECK(std::string(diagnosis.text) == expected.text);
+    CHECK(fog_spheres_suggest_scattering(3, 9, 20) ==
+          doctest::Approx(suggest_scattering(3, 9, 20)));
 }
 
 TEST_CASE("a struct from an older header is not overrun, and its missing fields are defaults") {

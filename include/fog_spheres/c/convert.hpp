@@ -17,6 +17,14 @@ namespace fog_spheres::detail::c {
 
 // ---- Fields
 
+/// Cuts off what does not fit.
+template <std::size_t Capacity>
+void copy_text(const char* text, char (&to)[Capacity]) {
+    const std::size_t length = std::min(std::strlen(text), Capacity - 1);
+    std::memcpy(to, text, length);
+    to[length] = '\0';
+}
+
 struct CopyToCpp {
     template <class C, class Cpp>
     void operator()(C& c, Cpp& cpp) const {
@@ -42,6 +50,8 @@ struct CopyToC {
     void operator()(C& c, Cpp& cpp) const {
         if constexpr (std::is_class_v<C>) {
             pair_fields(c, cpp, *this);
+        } else if constexpr (std::is_same_v<Cpp, std::string>) {
+            copy_text(cpp.c_str(), c);
         } else if constexpr (std::is_array_v<C>) {
             std::memcpy(c, &cpp, sizeof(c));
         } else {
@@ -70,14 +80,6 @@ C to_c(Cpp cpp) {
     C c{};
     CopyToC{}(c, cpp);
     return c;
-}
-
-/// Cuts off what does not fit.
-template <std::size_t Capacity>
-void copy_text(const char* text, char (&to)[Capacity]) {
-    const std::size_t length = std::min(std::strlen(text), Capacity - 1);
-    std::memcpy(to, text, length);
-    to[length] = '\0';
 }
 
 inline fog_spheres_result to_c(const Result& result) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "../../fog_spheres.h"
+#include "../diagnosis/types.hpp"
 #include "../types.hpp"
 
 #include <cstddef>
@@ -149,6 +150,25 @@ void pair_fields(fog_spheres_transparency_bindings& c, TransparencyBindings& cpp
     FOG_SPHERES_PAIR_OPTIONAL(first_texture_unit);
 }
 
+template <class Pair>
+void pair_fields(fog_spheres_diagnosis& c, Diagnosis& cpp, Pair pair) {
+    FOG_SPHERES_PAIR(text);
+    FOG_SPHERES_PAIR(findings);
+    FOG_SPHERES_PAIR(spheres);
+    FOG_SPHERES_PAIR(lights);
+    FOG_SPHERES_PAIR(mists);
+    FOG_SPHERES_PAIR(shadow_maps);
+    FOG_SPHERES_PAIR(pixels);
+    FOG_SPHERES_PAIR(surface_pixels);
+    FOG_SPHERES_PAIR(fog_pixels);
+    FOG_SPHERES_PAIR(saturated_pixels);
+    FOG_SPHERES_PAIR(hidden_pixels);
+    FOG_SPHERES_PAIR(lights_with_empty_maps);
+    FOG_SPHERES_PAIR(blocked_lights);
+    FOG_SPHERES_PAIR(brightness);
+    FOG_SPHERES_PAIR(suggested_scattering);
+}
+
 #undef FOG_SPHERES_PAIR_OPTIONAL
 #undef FOG_SPHERES_PAIR
 
@@ -187,5 +207,18 @@ static_assert(FOG_SPHERES_INVALID_TARGET == static_cast<int>(Code::invalid_targe
 static_assert(FOG_SPHERES_OUT_OF_ORDER == static_cast<int>(Code::out_of_order));
 static_assert(FOG_SPHERES_INVALID_MIST == static_cast<int>(Code::invalid_mist));
 static_assert(FOG_SPHERES_INVALID_SHADOW_MAP == static_cast<int>(Code::invalid_shadow_map));
+static_assert(FOG_SPHERES_FINDING_NO_PIXELS == static_cast<int>(Finding::no_pixels));
+static_assert(FOG_SPHERES_FINDING_NOTHING_UPLOADED == static_cast<int>(Finding::nothing_uploaded));
+static_assert(FOG_SPHERES_FINDING_NOTHING_IN_VIEW == static_cast<int>(Finding::nothing_in_view));
+static_assert(FOG_SPHERES_FINDING_HIDDEN_BY_DEPTH == static_cast<int>(Finding::hidden_by_depth));
+static_assert(FOG_SPHERES_FINDING_HIDDEN_BY_SHADOWS ==
+              static_cast<int>(Finding::hidden_by_shadows));
+static_assert(FOG_SPHERES_FINDING_DEPTH_NEVER_DRAWN ==
+              static_cast<int>(Finding::depth_never_drawn));
+static_assert(FOG_SPHERES_FINDING_TOO_FAINT == static_cast<int>(Finding::too_faint));
+static_assert(FOG_SPHERES_FINDING_TOO_BRIGHT == static_cast<int>(Finding::too_bright));
+static_assert(FOG_SPHERES_FINDING_TOO_THICK == static_cast<int>(Finding::too_thick));
+static_assert(FOG_SPHERES_FINDING_EMPTY_SHADOW_MAP == static_cast<int>(Finding::empty_shadow_map));
+static_assert(FOG_SPHERES_FINDING_BLOCKED_LIGHT == static_cast<int>(Finding::blocked_light));
 
 } // namespace fog_spheres::detail::c

@@ -95,6 +95,10 @@ void fog_spheres_default_transparency_bindings(fog_spheres_transparency_bindings
     write_struct(to_c<fog_spheres_transparency_bindings>(TransparencyBindings{}), bindings, size);
 }
 
+void fog_spheres_default_diagnosis(fog_spheres_diagnosis* diagnosis, size_t size) {
+    write_struct(to_c<fog_spheres_diagnosis>(Diagnosis{}), diagnosis, size);
+}
+
 // ---- The context
 
 fog_spheres_result fog_spheres_new_context(fog_spheres_loader load, void* user,
@@ -124,6 +128,20 @@ fog_spheres_result fog_spheres_upload_lights(fog_spheres_context* context,
                                              const fog_spheres_light* lights, size_t count) {
     return with_context(context, [&](Context& fog) {
         return pass_array(fog, lights, count, max_lights, "light", upload_lights);
+    });
+}
+
+fog_spheres_result fog_spheres_upload_mist(fog_spheres_context* context,
+                                           const fog_spheres_mist* mists, size_t count) {
+    return with_context(context, [&](Context& fog) {
+        return pass_array(fog, mists, count, max_mists, "mist", upload_mist);
+    });
+}
+
+fog_spheres_result fog_spheres_use_shadow_maps(fog_spheres_context* context,
+                                               const fog_spheres_shadow_map* maps, size_t count) {
+    return with_context(context, [&](Context& fog) {
+        return pass_array(fog, maps, count, max_shadow_maps, "shadow_map", use_shadow_maps);
     });
 }
 
@@ -167,6 +185,25 @@ fog_spheres_bind_transparency(fog_spheres_context* context,
                               const fog_spheres_transparency_bindings* bindings) {
     return with_struct<TransparencyBindings>(context, bindings, "transparency_bindings",
                                              bind_transparency);
+}
+
+// ---- When there is no fog to see
+
+fog_spheres_result fog_spheres_diagnose(fog_spheres_context* context,
+                                        fog_spheres_diagnosis* diagnosis, float white) {
+    return with_context(context, [&](Context& fog) {
+        Diagnosis found;
+        Result result = check_struct(diagnosis, "diagnosis");
+        if (result) result = diagnose(fog, found, white);
+        if (result)
+            write_struct(to_c<fog_spheres_diagnosis>(found), diagnosis, struct_size_at(diagnosis));
+        return result;
+    });
+}
+
+float fog_spheres_suggest_scattering(float lamp_throw, float mean_illuminance,
+                                     float view_distance) {
+    return suggest_scattering(lamp_throw, mean_illuminance, view_distance);
 }
 
 // ---- Set-up and tear-down

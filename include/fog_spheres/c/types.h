@@ -174,6 +174,41 @@ typedef struct fog_spheres_transparency_bindings {
     uint32_t first_texture_unit;
 } fog_spheres_transparency_bindings;
 
+/// The bits of `findings`. Later versions may add more.
+enum {
+    FOG_SPHERES_FINDING_NO_PIXELS = 1 << 0,
+    FOG_SPHERES_FINDING_NOTHING_UPLOADED = 1 << 1,
+    FOG_SPHERES_FINDING_NOTHING_IN_VIEW = 1 << 2,
+    FOG_SPHERES_FINDING_HIDDEN_BY_DEPTH = 1 << 3,
+    FOG_SPHERES_FINDING_HIDDEN_BY_SHADOWS = 1 << 4,
+    FOG_SPHERES_FINDING_DEPTH_NEVER_DRAWN = 1 << 5,
+    FOG_SPHERES_FINDING_TOO_FAINT = 1 << 6,
+    FOG_SPHERES_FINDING_TOO_BRIGHT = 1 << 7,
+    FOG_SPHERES_FINDING_TOO_THICK = 1 << 8,
+    FOG_SPHERES_FINDING_EMPTY_SHADOW_MAP = 1 << 9,
+    FOG_SPHERES_FINDING_BLOCKED_LIGHT = 1 << 10
+};
+
+/// See fog_spheres/diagnosis/types.hpp.
+typedef struct fog_spheres_diagnosis {
+    uint32_t struct_size;
+    char text[2048]; ///< ended by a NUL
+    uint32_t findings;
+    uint32_t spheres;
+    uint32_t lights;
+    uint32_t mists;
+    uint32_t shadow_maps;
+    uint32_t pixels;
+    uint32_t surface_pixels;
+    uint32_t fog_pixels;
+    uint32_t saturated_pixels;
+    uint32_t hidden_pixels;
+    uint32_t lights_with_empty_maps;
+    uint32_t blocked_lights;
+    float brightness;
+    float suggested_scattering;
+} fog_spheres_diagnosis;
+
 /// Later versions may add codes.
 enum {
     FOG_SPHERES_OK,

@@ -96,6 +96,12 @@ inline constexpr Enum clip_origin = 0x935C, clip_depth_mode = 0x935D, upper_left
     zero_to_one = 0x935F, depth_range = 0x0B70, depth_func = 0x0B74, less = 0x0201, lequal = 0x0203,
     greater = 0x0204, gequal = 0x0206;
 
+// Reading back
+inline constexpr Enum rgba = 0x1908, pixel_pack_buffer = 0x88EB, pixel_pack_buffer_binding = 0x88ED,
+    pack_swap_bytes = 0x0D00, pack_row_length = 0x0D02, pack_skip_rows = 0x0D03,
+    pack_skip_pixels = 0x0D04, pack_alignment = 0x0D05, pack_skip_images = 0x806B,
+    pack_image_height = 0x806C;
+
 // Raster state
 inline constexpr Enum viewport = 0x0BA2, scissor_test = 0x0C11, scissor_box = 0x0C10,
     triangle_strip = 0x0005, polygon_mode = 0x0B40, fill = 0x1B02, fill_rectangle_nv = 0x933C,

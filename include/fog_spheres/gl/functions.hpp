@@ -88,6 +88,9 @@
     X(bind_texture, "glBindTexture", void, (Enum, Uint)) \
     X(bind_texture_unit, "glBindTextureUnit", void, (Uint, Uint)) \
     X(bind_image_texture, "glBindImageTexture", void, (Uint, Uint, Int, Boolean, Int, Enum, Enum)) \
+    X(clear_tex_image, "glClearTexImage", void, (Uint, Int, Enum, Enum, const void*)) \
+    X(get_texture_sub_image, "glGetTextureSubImage", void, (Uint, Int, Int, Int, Int, Int, Int, Int, Enum, Enum, Int, void*)) \
+    X(pixel_storei, "glPixelStorei", void, (Enum, Int)) \
     X(create_samplers, "glCreateSamplers", void, (Int, Uint*)) \
     X(delete_samplers, "glDeleteSamplers", void, (Int, const Uint*)) \
     X(sampler_parameteri, "glSamplerParameteri", void, (Uint, Enum, Int)) \

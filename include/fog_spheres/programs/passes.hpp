@@ -49,6 +49,7 @@ enum class Pass {
     draw_from_masks, ///< the tiles that did not fit the pool
     draw_pixels,     ///< from stored buckets
     draw_direct,     ///< a frame too small to need buckets
+    read_depth,      ///< for `diagnose`; no frame runs it
 };
 
 /// `build_buckets` runs the passes of the first stage, and `draw_tiles` those of the second.
@@ -85,6 +86,7 @@ inline const PassTraits& traits_of(Pass pass) {
         {"draw_from_masks", &draw_from_masks_frag, Stage::draw,  true,  shading, rare_features},
         {"draw_pixels",     &draw_tiles_frag,      Stage::draw,  true,  shading | stored, 0},
         {"draw_direct",     &draw_direct_frag,     Stage::draw,  true,  shading, 0},
+        {"read_depth",      &read_depth_comp,      Stage::build, false, 0, 0},
     };
     // clang-format on
     return table[static_cast<int>(pass)];

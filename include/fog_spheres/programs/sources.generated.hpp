@@ -2083,6 +2083,22 @@ void main() {
     imageStore(u_noise, ivec3(gl_GlobalInvocationID), vec4(clamp(0.5 + noise, 0.0, 1.0)));
 }
 )glsl"},
+{"shaders/passes/read_depth.comp", R"glsl(
+
+
+
+
+layout(local_size_x = FS_TILE) in;
+layout(binding = 0, r32f) writeonly restrict uniform image2D u_copy;
+
+void main() {
+    ivec2 tile = ivec2(fs_region.x_begin, fs_region.y_begin) / FS_TILE + ivec2(gl_WorkGroupID.xy);
+    for (int row = 0; row < FS_TILE; ++row) {
+        ivec2 pixel = tile * FS_TILE + ivec2(gl_LocalInvocationID.x, row);
+        if (pixel == clamp_to_region(pixel)) imageStore(u_copy, pixel, vec4(fetch_depth(pixel, 0)));
+    }
+}
+)glsl"},
 {"shaders/passes/shade_fog.comp", R"glsl(
 
 
@@ -4136,52 +4152,55 @@ struct FsRaster {
 )glsl"},
 };
 
-inline constexpr int build_masks_comp_files[] = {59, 55, 2, 58, 56, 8, 6, 24, };
+inline constexpr int build_masks_comp_files[] = {60, 56, 2, 59, 57, 8, 6, 24, };
 inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 8};
 
-inline constexpr int build_tables_comp_files[] = {59, 55, 58, 56, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 52, 50, 10, 38, 51, 53, 25, };
+inline constexpr int build_tables_comp_files[] = {60, 56, 59, 57, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 53, 51, 10, 39, 52, 54, 25, };
 inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 22};
 
-inline constexpr int draw_direct_frag_files[] = {59, 55, 2, 58, 56, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 9, 38, 48, 57, 37, 39, 54, 44, 41, 26, };
+inline constexpr int draw_direct_frag_files[] = {60, 56, 2, 59, 57, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 9, 39, 49, 58, 38, 40, 55, 45, 42, 26, };
 inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 26};
 
-inline constexpr int draw_fog_frag_files[] = {59, 17, 55, 58, 56, 15, 38, 39, 54, 44, 41, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 52, 50, 10, 2, 21, 22, 20, 45, 49, 27, };
+inline constexpr int draw_fog_frag_files[] = {60, 17, 56, 59, 57, 15, 39, 40, 55, 45, 42, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 46, 50, 27, };
 inline constexpr Entry draw_fog_frag{R"glsl()glsl", draw_fog_frag_files, 32};
 
-inline constexpr int draw_from_masks_frag_files[] = {59, 17, 55, 58, 56, 15, 38, 39, 54, 44, 41, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 52, 50, 10, 2, 21, 22, 20, 45, 49, 28, };
+inline constexpr int draw_from_masks_frag_files[] = {60, 17, 56, 59, 57, 15, 39, 40, 55, 45, 42, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 46, 50, 28, };
 inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 32};
 
-inline constexpr int draw_tiles_frag_files[] = {59, 55, 58, 56, 8, 6, 39, 54, 44, 41, 17, 15, 12, 13, 19, 3, 4, 2, 11, 14, 16, 18, 23, 7, 9, 38, 48, 57, 37, 46, 29, };
+inline constexpr int draw_tiles_frag_files[] = {60, 56, 59, 57, 8, 6, 40, 55, 45, 42, 17, 15, 12, 13, 19, 3, 4, 2, 11, 14, 16, 18, 23, 7, 9, 39, 49, 58, 38, 47, 29, };
 inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 31};
 
-inline constexpr int make_noise_comp_files[] = {59, 58, 30, };
+inline constexpr int make_noise_comp_files[] = {60, 59, 30, };
 inline constexpr Entry make_noise_comp{R"glsl()glsl", make_noise_comp_files, 3};
 
-inline constexpr int shade_fog_comp_files[] = {59, 55, 2, 17, 58, 56, 15, 12, 13, 19, 3, 4, 8, 6, 57, 0, 38, 48, 1, 14, 18, 23, 9, 11, 16, 7, 52, 50, 10, 21, 22, 20, 39, 45, 43, 54, 44, 40, 42, 31, };
+inline constexpr int read_depth_comp_files[] = {60, 17, 56, 59, 57, 15, 39, 31, };
+inline constexpr Entry read_depth_comp{R"glsl()glsl", read_depth_comp_files, 8};
+
+inline constexpr int shade_fog_comp_files[] = {60, 56, 2, 17, 59, 57, 15, 12, 13, 19, 3, 4, 8, 6, 58, 0, 39, 49, 1, 14, 18, 23, 9, 11, 16, 7, 53, 51, 10, 21, 22, 20, 40, 46, 44, 55, 45, 41, 43, 32, };
 inline constexpr Entry shade_fog_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 0
 #define FS_COLOR_ACCESS coherent)glsl", shade_fog_comp_files, 40};
 
-inline constexpr int shade_tiles_comp_files[] = {59, 55, 2, 17, 58, 56, 15, 12, 13, 19, 3, 4, 8, 6, 57, 0, 38, 48, 1, 14, 18, 23, 9, 47, 5, 39, 54, 44, 42, 11, 16, 7, 37, 46, 32, };
+inline constexpr int shade_tiles_comp_files[] = {60, 56, 2, 17, 59, 57, 15, 12, 13, 19, 3, 4, 8, 6, 58, 0, 39, 49, 1, 14, 18, 23, 9, 48, 5, 40, 55, 45, 43, 11, 16, 7, 38, 47, 33, };
 inline constexpr Entry shade_tiles_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 0)glsl", shade_tiles_comp_files, 35};
 
-inline constexpr int store_fog_comp_files[] = {59, 55, 2, 17, 58, 56, 15, 12, 13, 19, 3, 4, 8, 6, 57, 0, 38, 48, 1, 14, 18, 23, 9, 11, 16, 7, 52, 50, 10, 21, 22, 20, 39, 45, 43, 54, 44, 40, 33, };
+inline constexpr int store_fog_comp_files[] = {60, 56, 2, 17, 59, 57, 15, 12, 13, 19, 3, 4, 8, 6, 58, 0, 39, 49, 1, 14, 18, 23, 9, 11, 16, 7, 53, 51, 10, 21, 22, 20, 40, 46, 44, 55, 45, 41, 34, };
 inline constexpr Entry store_fog_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 0)glsl", store_fog_comp_files, 39};
 
-inline constexpr int store_tiles_comp_files[] = {59, 55, 2, 17, 58, 56, 15, 12, 13, 19, 3, 4, 8, 6, 57, 0, 38, 48, 1, 14, 18, 23, 9, 47, 5, 34, };
+inline constexpr int store_tiles_comp_files[] = {60, 56, 2, 17, 59, 57, 15, 12, 13, 19, 3, 4, 8, 6, 58, 0, 39, 49, 1, 14, 18, 23, 9, 48, 5, 35, };
 inline constexpr Entry store_tiles_comp{R"glsl(#define FS_THREADS FS_STORING_THREADS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 1)glsl", store_tiles_comp_files, 26};
 
-inline constexpr int tile_quads_vert_files[] = {59, 55, 35, };
+inline constexpr int tile_quads_vert_files[] = {60, 56, 36, };
 inline constexpr Entry tile_quads_vert{R"glsl()glsl", tile_quads_vert_files, 3};
 
-inline constexpr int transparency_glsl_files[] = {59, 55, 58, 56, 8, 6, 14, 17, 15, 19, 18, 23, 9, 11, 13, 16, 7, 52, 50, 10, 2, 21, 22, 20, 39, 45, 49, 36, };
+inline constexpr int transparency_glsl_files[] = {60, 56, 59, 57, 8, 6, 14, 17, 15, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 40, 46, 50, 37, };
 inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 28};
 
 inline constexpr const char* uniform_members = R"glsl(FsCamera fs_camera;
