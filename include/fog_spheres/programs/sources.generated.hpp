@@ -1668,7 +1668,8 @@ struct FsStretch {
 };
 
 
-FsStretch fs_stretch;
+FsStretch fs_stretch =
+    FsStretch(FsSpan(0.0, 0.0), FsAirOnRay(0.0, 0.0, FsSpan(0.0, 0.0)), 0.0, vec4(0.0), vec3(0.0));
 
 vec3 fs_stretch_x(vec3 t) { return (t - fs_stretch.span.begin) * fs_stretch.inverse_length; }
 
