@@ -15,6 +15,10 @@
 #include "medium/haze.glsl"
 #include "medium/stretch.glsl"
 
+#ifndef FS_ALWAYS_WEIGHTS // a program that seldom meets clear air leaves out the closed form
+#define FS_ALWAYS_WEIGHTS 0
+#endif
+
 const float FS_LN_2 = 0.69314718;
 
 // The closed form. With k = r^2 + s^2, the integrand equals (1 - s^4) / k + s^2 - r^2. The first
@@ -134,37 +138,49 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
     return max(sum, 0.0);
 }
 
-// A spot's two cones split a chord into a rise, a core and a fall. This integrates the rise and the
-// fall, and narrows the chord to the core.
-float fs_fade_integral(inout FsSpan chord, FsRay ray, vec3 center, FsGlow spot) {
-    FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, spot.axis));
+// A spot's two cones split a chord into a rise, a core and a fall. This narrows the chord to the
+// outer cone, and returns the core.
+FsSpan fs_split_by_cones(inout FsSpan chord, FsSlice slice, FsGlow spot) {
     chord = fs_clip_to_cone(chord, slice, spot.outer);
-    float integral = 0.0;
+    FsSpan core = chord;
     if (fs_has_length(chord)) {
-        FsSpan core = fs_clip_to_cone(chord, slice, spot.inner);
+        core = fs_clip_to_cone(chord, slice, spot.inner);
         if (!fs_has_length(core)) core.begin = core.end = 0.5 * (chord.begin + chord.end);
+    }
+    return core;
+}
+
+// The integral over a chord whose core has the closed form.
+float fs_plain_integral(FsSpan chord, FsRay ray, vec3 center, FsGlow light) {
+    FsSpan core = chord;
+    float integral = 0.0;
+    if (fs_is_spot(light)) {
+        FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, light.axis));
+        core = fs_split_by_cones(chord, slice, light);
         FsSpan rise = FsSpan(chord.begin, core.begin);
         FsSpan fall = FsSpan(core.end, chord.end);
         if (fs_has_length(rise))
-            integral += fs_weighted_integral(rise, slice, spot, center.z, true);
+            integral += fs_weighted_integral(rise, slice, light, center.z, true);
         if (fs_has_length(fall))
-            integral += fs_weighted_integral(fall, slice, spot, center.z, true);
-        chord = core;
+            integral += fs_weighted_integral(fall, slice, light, center.z, true);
     }
+    if (fs_has_length(core))
+        integral += fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
     return integral;
 }
 
-// The integral over a part of the ray that no cone dims.
-float fs_core_integral(FsSpan core, vec3 center, FsGlow light) {
-    bool weighted = fs_glares() || fs_hazy() || fs_foggy() ||
-                    (bool(FS_WEIGHTS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
+// The integral over a chord where all of it needs weights. One loop takes the rise, the core and
+// the fall, because every copy of the quadrature slows the driver's compiler.
+float fs_integral_in_parts(FsSpan chord, FsRay ray, vec3 center, FsGlow light) {
+    FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, light.axis));
+    FsSpan core = chord;
+    if (fs_is_spot(light)) core = fs_split_by_cones(chord, slice, light);
     float integral = 0.0;
-    if (fs_has_length(core)) {
-        if (weighted)
-            integral =
-                fs_weighted_integral(core, fs_slice(center, vec3(0.0)), light, center.z, false);
-        else
-            integral = fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
+    for (float t = chord.begin; t < chord.end;) {
+        bool in_core = t >= core.begin && t < core.end;
+        float end = t < core.begin ? core.begin : in_core ? core.end : chord.end;
+        integral += fs_weighted_integral(FsSpan(t, end), slice, light, center.z, !in_core);
+        t = end;
     }
     return integral;
 }
@@ -185,7 +201,8 @@ FsSpan fs_bounded_chord(FsRay ray, FsGlow light, vec3 center) {
 float fs_light(FsRay ray, FsGlow light) {
     vec3 center = fs_center_from_ray(ray, light);
     FsSpan chord = fs_bounded_chord(ray, light, center);
-    float fades = 0.0;
-    if (fs_is_spot(light)) fades = fs_fade_integral(chord, ray, center, light);
-    return fades + fs_core_integral(chord, center, light);
+    bool weighted = bool(FS_ALWAYS_WEIGHTS) || fs_foggy() || fs_glares() || fs_hazy() ||
+                    (bool(FS_WEIGHTS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
+    return weighted ? fs_integral_in_parts(chord, ray, center, light)
+                    : fs_plain_integral(chord, ray, center, light);
 }

@@ -570,6 +570,10 @@ int fs_cone_index(int id) { return fs_scene.glow_count + id - fs_scene.sphere_co
 
 
 
+#ifndef FS_ALWAYS_WEIGHTS
+#define FS_ALWAYS_WEIGHTS 0
+#endif
+
 const float FS_LN_2 = 0.69314718;
 
 
@@ -691,35 +695,47 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
 
 
 
-float fs_fade_integral(inout FsSpan chord, FsRay ray, vec3 center, FsGlow spot) {
-    FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, spot.axis));
+FsSpan fs_split_by_cones(inout FsSpan chord, FsSlice slice, FsGlow spot) {
     chord = fs_clip_to_cone(chord, slice, spot.outer);
-    float integral = 0.0;
+    FsSpan core = chord;
     if (fs_has_length(chord)) {
-        FsSpan core = fs_clip_to_cone(chord, slice, spot.inner);
+        core = fs_clip_to_cone(chord, slice, spot.inner);
         if (!fs_has_length(core)) core.begin = core.end = 0.5 * (chord.begin + chord.end);
+    }
+    return core;
+}
+
+
+float fs_plain_integral(FsSpan chord, FsRay ray, vec3 center, FsGlow light) {
+    FsSpan core = chord;
+    float integral = 0.0;
+    if (fs_is_spot(light)) {
+        FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, light.axis));
+        core = fs_split_by_cones(chord, slice, light);
         FsSpan rise = FsSpan(chord.begin, core.begin);
         FsSpan fall = FsSpan(core.end, chord.end);
         if (fs_has_length(rise))
-            integral += fs_weighted_integral(rise, slice, spot, center.z, true);
+            integral += fs_weighted_integral(rise, slice, light, center.z, true);
         if (fs_has_length(fall))
-            integral += fs_weighted_integral(fall, slice, spot, center.z, true);
-        chord = core;
+            integral += fs_weighted_integral(fall, slice, light, center.z, true);
     }
+    if (fs_has_length(core))
+        integral += fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
     return integral;
 }
 
 
-float fs_core_integral(FsSpan core, vec3 center, FsGlow light) {
-    bool weighted = fs_glares() || fs_hazy() || fs_foggy() ||
-                    (bool(FS_WEIGHTS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
+
+float fs_integral_in_parts(FsSpan chord, FsRay ray, vec3 center, FsGlow light) {
+    FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, light.axis));
+    FsSpan core = chord;
+    if (fs_is_spot(light)) core = fs_split_by_cones(chord, slice, light);
     float integral = 0.0;
-    if (fs_has_length(core)) {
-        if (weighted)
-            integral =
-                fs_weighted_integral(core, fs_slice(center, vec3(0.0)), light, center.z, false);
-        else
-            integral = fs_lamp_integral(core, dot(center.xy, center.xy), light.source_squared);
+    for (float t = chord.begin; t < chord.end;) {
+        bool in_core = t >= core.begin && t < core.end;
+        float end = t < core.begin ? core.begin : in_core ? core.end : chord.end;
+        integral += fs_weighted_integral(FsSpan(t, end), slice, light, center.z, !in_core);
+        t = end;
     }
     return integral;
 }
@@ -740,9 +756,10 @@ FsSpan fs_bounded_chord(FsRay ray, FsGlow light, vec3 center) {
 float fs_light(FsRay ray, FsGlow light) {
     vec3 center = fs_center_from_ray(ray, light);
     FsSpan chord = fs_bounded_chord(ray, light, center);
-    float fades = 0.0;
-    if (fs_is_spot(light)) fades = fs_fade_integral(chord, ray, center, light);
-    return fades + fs_core_integral(chord, center, light);
+    bool weighted = bool(FS_ALWAYS_WEIGHTS) || fs_foggy() || fs_glares() || fs_hazy() ||
+                    (bool(FS_WEIGHTS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
+    return weighted ? fs_integral_in_parts(chord, ray, center, light)
+                    : fs_plain_integral(chord, ray, center, light);
 }
 )glsl"},
 {"shaders/emitters/scene.glsl", R"glsl(
