@@ -76,7 +76,7 @@ inline TableShape lamp_shape(const glsl::FsLight& light, const TableView& view) 
                             : distance > 1e-20 ? center / distance
                                                : glm::dvec3(1.0, 0.0, 0.0);
 
-    Fan fan = fan_over(axis, quad_of(view, pixels, origin, unit));
+    Fan fan = fan_over(axis, quad_of(view, pixels, glm::dvec2(origin), unit));
     const double remoteness = orthographic ? unit : distance;
     if (remoteness > range) fan.most = glm::min(fan.most, std::asin(range / remoteness));
     double first_tap = 0.0;

@@ -71,7 +71,7 @@ inline glsl::FsMap pack_map(const CheckedMap& map, const glsl::FsCamera& camera)
     if (!is_cube(map.texture)) {
         const bool sun = map.light == sun_light;
         const glm::dvec4 origin(sun ? eye_of(camera) : map.viewpoint, 1.0);
-        for (int row = 0; row < 4; ++row)
+        for (glm::length_t row = 0; row < 4; ++row)
             rows[row].w = sun || row == 2 ? glm::dot(rows[row], origin) : 0.0;
     }
     glsl::FsMap packed = map.packed;

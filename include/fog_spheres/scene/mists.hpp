@@ -40,11 +40,11 @@ inline glsl::FsMist pack_mist(const Mist& mist) {
 
     // The farthest corner of a box bounds it. So does the root of the greatest row sum of the axes'
     // dot products for an ellipsoid, exactly if the axes are square to each other.
-    const glm::dmat3 axes(mist.transform);
+    const glm::dmat3 axes{glm::dmat4(mist.transform)};
     const glm::dmat3 products = glm::transpose(axes) * axes;
     const bool box = mist.shape == Shape::box;
     double radius_squared = 0.0;
-    for (int axis = 0; axis < 3; ++axis) {
+    for (glm::length_t axis = 0; axis < 3; ++axis) {
         const double sum = glm::dot(glm::abs(products[axis]), glm::dvec3(1.0));
         radius_squared = box ? radius_squared + sum : glm::max(radius_squared, sum);
     }

@@ -15,9 +15,9 @@ inline std::optional<glm::dmat3> invert_transform(const glm::mat4& transform) {
     const glm::dmat4 rows = glm::transpose(glm::dmat4(transform));
     // Inverting a matrix in float can leave dust in the bottom row.
     if (glm::length(rows[3] - glm::dvec4(0.0, 0.0, 0.0, 1.0)) > 1e-5) return std::nullopt;
-    const std::optional<glm::dmat3> inverse = invert_rows(glm::dmat3(transform));
+    const std::optional<glm::dmat3> inverse = invert_rows(glm::dmat3(glm::dmat4(transform)));
     if (!inverse) return std::nullopt;
-    for (int axis = 0; axis < 3; ++axis) { // the shaders square these
+    for (glm::length_t axis = 0; axis < 3; ++axis) { // the shaders square these
         const double size = glm::length((*inverse)[axis]);
         if (size > 1e12 || size < 1e-15) return std::nullopt;
     }
