@@ -12,7 +12,6 @@ namespace {
 using fog_spheres::Light;
 using fog_spheres::ShadowMap;
 
-constexpr float near_distance = 0.05f;
 constexpr int cube_faces = 6;
 
 constexpr const char* vertex_glsl = R"(#version 450
@@ -46,26 +45,28 @@ GlObject create_shadow_texture(GLenum target, int side, int layers) {
     return texture;
 }
 
-ShadowPainter::ShadowPainter()
-    : program_(create_program(vertex_glsl, "#version 450\nvoid main() {}")) {
+ShadowPainter::ShadowPainter(float near_distance)
+    : near_distance_(near_distance),
+      program_(create_program(vertex_glsl, "#version 450\nvoid main() {}")) {
     glNamedFramebufferDrawBuffer(framebuffer_, GL_NONE);
 }
 
-ShadowMap ShadowPainter::draw_spot(const GpuMesh& casters, const Light& light, std::size_t index,
+ShadowMap ShadowPainter::draw_spot(const Casters& casters, const Light& light, std::size_t index,
                                    GLuint texture, int layer) const {
     ShadowMap map{index, texture, layer};
     map.view_projection =
-        glm::perspective(2.0f * light.outer_cone_angle, 1.0f, near_distance, light.range) *
+        glm::perspective(2.0f * light.outer_cone_angle, 1.0f, near_distance_, light.range) *
         looking_along(light.position, light.direction);
     draw(casters, map.view_projection, texture, layer);
     return map;
 }
 
-ShadowMap ShadowPainter::draw_cube(const GpuMesh& casters, const Light& light, std::size_t index,
+ShadowMap ShadowPainter::draw_cube(const Casters& casters, const Light& light, std::size_t index,
                                    GLuint texture, int layer) const {
     ShadowMap map{index, texture, layer};
     // A cube's map holds the projection alone: GL fixes the views of its faces.
-    map.view_projection = glm::perspective(glm::half_pi<float>(), 1.0f, near_distance, light.range);
+    map.view_projection =
+        glm::perspective(glm::half_pi<float>(), 1.0f, near_distance_, light.range);
     for (int face = 0; face < cube_faces; ++face) {
         draw(casters, map.view_projection * looking_at_face(light.position, face), texture,
              cube_faces * layer + face);
@@ -73,7 +74,7 @@ ShadowMap ShadowPainter::draw_cube(const GpuMesh& casters, const Light& light, s
     return map;
 }
 
-ShadowMap ShadowPainter::draw_sun(const GpuMesh& casters, const fog_spheres::Sun& sun,
+ShadowMap ShadowPainter::draw_sun(const Casters& casters, const fog_spheres::Sun& sun,
                                   const glm::vec3& centre, float radius, GLuint texture,
                                   int layer) const {
     ShadowMap map{fog_spheres::sun_light, texture, layer};
@@ -85,7 +86,7 @@ ShadowMap ShadowPainter::draw_sun(const GpuMesh& casters, const fog_spheres::Sun
     return map;
 }
 
-void ShadowPainter::draw(const GpuMesh& casters, const glm::mat4& world_to_clip, GLuint texture,
+void ShadowPainter::draw(const Casters& casters, const glm::mat4& world_to_clip, GLuint texture,
                          int layer_or_face) const {
     GLint outer_framebuffer = 0;
     std::array<GLint, 4> outer_viewport{};
@@ -108,7 +109,7 @@ void ShadowPainter::draw(const GpuMesh& casters, const glm::mat4& world_to_clip,
     glClear(GL_DEPTH_BUFFER_BIT);
     glUseProgram(program_);
     glUniformMatrix4fv(0, 1, GL_FALSE, glm::value_ptr(world_to_clip));
-    casters.draw();
+    casters.draw(world_to_clip);
 
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(outer_framebuffer));
     glViewport(outer_viewport[0], outer_viewport[1], outer_viewport[2], outer_viewport[3]);
