@@ -21,7 +21,9 @@ void take_screenshot(const Document& document, const Options& options) {
     const example::HeadlessContext context(with_framebuffer);
 
     Picture picture(example::HeadlessContext::get_proc_address);
-    picture.render(document, options.view, size);
+    ViewSettings view = options.view;
+    view.settles_at_once = true;
+    picture.render(document, view, size);
     picture.show({0, 0}, size);
     if (has_captions(options.view.show)) {
         Gui gui;
@@ -41,7 +43,7 @@ void run(const Options& options) {
         run_in_window(std::move(document), options.view, options.size);
         return;
     }
-    if (!document.scene()->notice.empty()) std::cerr << document.scene()->notice << '\n';
+    if (!document.notice().empty()) std::cerr << document.notice() << '\n';
     if (!options.save.empty()) document.save(options.save);
     if (!options.export_cpp.empty())
         write_file_atomically(options.export_cpp, to_cpp(document.setup()));

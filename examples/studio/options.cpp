@@ -79,7 +79,7 @@ void add_view_options(CLI::App& app, Options& options) {
         ->option_text("WIDTHxHEIGHT");
     add_point(app, "--eye", options.eye, "Put the camera here");
     add_point(app, "--look-at", options.target, "Aim the camera at this point");
-    app.add_option("--time", view.time, "Of the fireflies and ripples")
+    app.add_option("--time", view.time, "Of the fireflies, ripples and wind")
         ->check(check_finite)
         ->option_text("SECONDS");
 }

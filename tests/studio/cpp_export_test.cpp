@@ -1,7 +1,7 @@
-// Compiles the studio's C++ for version_1.json, and compares its values with that file's.
+// Compiles the studio's C++ for version_2.json, and compares its values with that file's.
 #include "support.hpp"
 
-#include "fixtures/version_1.generated.hpp"
+#include "fixtures/version_2.generated.hpp"
 #include "setup/cpp_export.hpp"
 #include "setup/setup_json.hpp"
 
@@ -11,7 +11,7 @@ using namespace studio;
 
 namespace {
 
-Setup version_1() { return setup_from_json(read_file(fixture("version_1.json"))); }
+Setup version_2() { return setup_from_json(read_file(fixture("version_2.json"))).setup; }
 
 struct DecimalComma : std::numpunct<char> {
     char do_decimal_point() const override { return ','; }
@@ -22,20 +22,31 @@ struct DecimalComma : std::numpunct<char> {
 } // namespace
 
 TEST_CASE("the exported C++ compiles to the set-up's own values") {
-    const Setup saved = version_1();
-    REQUIRE(to_cpp(saved) == read_file(fixture("version_1.generated.hpp")));
+    const Setup saved = version_2();
+    REQUIRE(to_cpp(saved) == read_file(fixture("version_2.generated.hpp")));
 
     fog_spheres::Frame frame;
-    fog_setup::apply(frame);
+    fog_setup::apply(frame, 1.0f);
     Setup compiled = saved;
     compiled.atmosphere = {frame.intensity, frame.scattering, frame.anisotropy, frame.extinction};
+    compiled.air = frame.air;
+    compiled.noise = {frame.noise.size, frame.noise.offset};
+    compiled.sun = Sun{frame.sun.value()};
     compiled.spheres.assign(fog_setup::spheres.begin(), fog_setup::spheres.end());
-    compiled.lights.assign(fog_setup::lights.begin(), fog_setup::lights.end());
+    for (std::size_t i = 0; i < saved.lights.size(); ++i) {
+        static_cast<fog_spheres::Light&>(compiled.lights[i]) = fog_setup::lights.at(i);
+        CHECK(compiled.lights[i].bounds == for_library(saved.lights[i]).bounds);
+    }
+    const fog_spheres::Mist& mist = fog_setup::mists.at(0);
+    compiled.mists = {{saved.mists.at(0), mist.shape, mist.density, mist.fade, mist.color,
+                       mist.albedo, mist.noise}};
+    CHECK(mist.transform == saved.mists.at(0).transform());
     CHECK(to_json(compiled) == to_json(saved));
+    CHECK(fog_setup::shadowed_lights == std::array{fog_spheres::sun_light, std::size_t{1}});
 }
 
 TEST_CASE("numbers are written alike under a decimal-comma locale") {
-    const Setup setup = version_1();
+    const Setup setup = version_2();
     const std::string expected = to_cpp(setup) + to_json(setup);
     const std::locale before = std::locale::global(std::locale(std::locale(), new DecimalComma));
     const std::string written = to_cpp(setup) + to_json(setup);

@@ -89,6 +89,7 @@ TEST_CASE("punctual lights become fog lights where their nodes put them") {
     REQUIRE(lights.size() == 2);
     const Light& spot = lights[0];
     CHECK(is_near(spot.direction, {0, -1, 0}));
+    CHECK(spot.name == "spot");
     CHECK(spot.range == 12.0f);
     CHECK(spot.inner_cone_angle == 0.25f);
     CHECK(spot.outer_cone_angle == 0.375f);
@@ -122,6 +123,23 @@ TEST_CASE("the file's camera is used, or else one that faces the scene") {
     CHECK(is_near(own.position, {2.5f, 2.25f, 0}));
     CHECK(is_near(own.forward(), {-1, 0, 0}));
     CHECK(own.field_of_view == doctest::Approx(glm::degrees(0.5)));
+}
+
+TEST_CASE("the file's camera keeps its roll, even looking straight down") {
+    const auto up_of = [](const char* node) {
+        return glm::vec3(glm::inverse(load(filmed_from(node)).initial_setup.camera.view())[1]);
+    };
+    CHECK(
+        is_near(up_of(R"({"camera": 0, "rotation": [0, 0, 0.70710678, 0.70710678]})"), {-1, 0, 0}));
+    CHECK(up_of(R"({"camera": 0, "rotation": [-0.5, 0.5, 0.5, 0.5]})").x < -0.999f);
+}
+
+TEST_CASE("a directional light becomes the sun") {
+    const Setup setup =
+        load(with(yard(), "/extensions/KHR_lights_punctual/lights/1/type", R"("directional")"))
+            .initial_setup;
+    CHECK(is_near(setup.sun.value().direction, {0, -1, 0}));
+    CHECK(setup.sun.value().intensity == 12000.0f);
 }
 
 TEST_CASE("Blender's default camera gives way to one that faces the scene") {

@@ -33,6 +33,10 @@ float difference(const Pixels& a, const Pixels& b) {
     return sum / static_cast<float>(a.size());
 }
 
+float brightness(const Pixels& pixels) {
+    return difference(pixels, Pixels(pixels.size(), glm::vec3(0.0f)));
+}
+
 ViewSettings showing(Show show) {
     ViewSettings view;
     view.show = show;
@@ -82,8 +86,63 @@ TEST_CASE_FIXTURE(Screen,
                   "a scene lit in candela is neither black nor white, and its lights glow") {
     const Document yard(fixture("yard.gltf").string());
     const Pixels fogged = render(yard, showing(Show::fog));
-    const float brightness = difference(fogged, Pixels(fogged.size(), glm::vec3(0.0f)));
-    CHECK(brightness > 0.15f);
-    CHECK(brightness < 0.6f);
+    CHECK(brightness(fogged) > 0.15f);
+    CHECK(brightness(fogged) < 0.6f);
     CHECK(difference(fogged, render(yard, showing(Show::no_fog))) > 0.02f);
+}
+
+TEST_CASE_FIXTURE(Screen, "each part of a set-up reaches the picture, and undo takes it back") {
+    using Edit = void (*)(Setup&);
+    const std::vector<std::pair<std::string, Edit>> edits = {
+        {"sun", [](Setup& setup) { setup.sun.reset(); }},
+        {"sun's shadows", [](Setup& setup) { setup.sun.value().shadows = false; }},
+        {"sun's direction", [](Setup& setup) { setup.sun.value().direction.y = -0.2f; }},
+        {"air", [](Setup& setup) { setup.air.density = 0.0f; }},
+        {"mist", [](Setup& setup) { setup.mists.clear(); }},
+        {"wind", [](Setup& setup) { setup.noise.wind *= -1.0f; }},
+        {"light's shadows", [](Setup& setup) { setup.lights[0].shadows = false; }},
+        {"light's place", [](Setup& setup) { setup.lights[0].position.z -= 2.0f; }},
+        {"light's cone", [](Setup& setup) { setup.lights[0].outer_cone_angle = 0.8f; }},
+        {"light's bounds",
+         [](Setup& setup) {
+             setup.lights[0].room = Box{{0, 2, 0}};
+         }},
+    };
+    Document hall("hall");
+    ViewSettings view = showing(Show::fog);
+    view.time = 10.0;
+    const Pixels before = render(hall, view);
+    for (const auto& edit : edits) {
+        CAPTURE(edit.first);
+        edit.second(hall.edit());
+        CHECK(difference(render(hall, view), before) > 0.001f);
+        hall.undo();
+        CHECK(difference(render(hall, view), before) == 0.0f);
+    }
+}
+
+TEST_CASE_FIXTURE(Screen, "the baselines that draw fog come close to the library's hall") {
+    const Document hall("hall");
+    ViewSettings view = showing(Show::fog);
+    view.settles_at_once = true;
+    const Pixels ours = render(hall, view);
+    const float all_the_fog = difference(ours, render(hall, showing(Show::no_fog)));
+    int baselines = 0;
+    for (const bench::RendererKind& kind : bench::renderer_kinds()) {
+        if (!kind.draws_fog) continue;
+        CAPTURE(kind.name);
+        view.renderer = &kind;
+        CHECK(difference(render(hall, view), ours) < 0.5f * all_the_fog);
+        ++baselines;
+    }
+    CHECK(baselines == 2);
+}
+
+TEST_CASE_FIXTURE(Screen, "too many shadows are refused, and the studio then goes on") {
+    Document hall("hall");
+    const Light torch = hall.setup().lights[0];
+    hall.edit().lights.assign(max_shadowed_lights + 1, torch);
+    check_fails_with("at most 64 lights", [&] { render(hall, showing(Show::fog)); });
+    hall.undo();
+    CHECK(brightness(render(hall, showing(Show::fog))) > 0.1f);
 }

@@ -1,6 +1,5 @@
 #include "support.hpp"
 
-#include "editor/picking.hpp"
 #include "editor/session.hpp"
 
 using namespace studio;
@@ -11,7 +10,7 @@ namespace {
 struct Edited {
     Edited() {
         session.save_as(file);
-        session.add(Glow::Type::sphere);
+        session.add(Item::Type::sphere, {});
         session.document().end_edit();
     }
     [[nodiscard]] std::size_t spheres() const { return session.document().setup().spheres.size(); }
@@ -96,22 +95,4 @@ TEST_CASE_FIXTURE(Edited, "saving asks before it replaces what it did not write"
     fs::last_write_time(theirs, fs::last_write_time(theirs) + std::chrono::seconds(5));
     session.save();
     CHECK(session.question() == Question::overwrite);
-}
-
-TEST_CASE("a glow is picked where it is drawn, and follows the pointer") {
-    Setup setup;
-    setup.camera = {{1, 2, 3}, 40.0f, -10.0f, 50.0f};
-    const Glow sphere = add_sphere(setup, 8.0f);
-    for (const bool orthographic : {false, true}) {
-        Setup dragged = setup;
-        const Projector projector(setup.camera, {2.0f, 8.0f, orthographic}, {800, 400});
-        CHECK(pick_centre(setup, projector, {405, 195}));
-        CHECK_FALSE(pick_centre(setup, projector, {440, 200}));
-        CHECK(pick_sphere(setup, projector, {440, 200}));
-        CHECK_FALSE(pick_sphere(setup, projector, {600, 200}));
-
-        move(dragged, sphere, projector.offset_for(position_of(setup, sphere), {150, -60}));
-        CHECK(glm::distance(projector.pixel_of(position_of(dragged, sphere)).value(), {550, 140}) <
-              0.01f);
-    }
 }

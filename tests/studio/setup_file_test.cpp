@@ -23,18 +23,36 @@ TEST_CASE("a version 1 set-up loads with its scene") {
     CHECK(setup.lights[1].outer_cone_angle == 0.375f);
 }
 
+TEST_CASE("a version 1 set-up keeps every value, gains no fog, and is saved as version 2") {
+    const Document document(fixture("version_1.json").string());
+    const Json before = fixture_json("version_1.json").flatten();
+    const Json after = Json::parse(to_json(document.setup()));
+    for (const auto& value : before.items()) {
+        if (value.key() == "/format_version" || value.key() == "/scene") continue;
+        CHECK_MESSAGE(after.at(Json::json_pointer(value.key())) == value.value(), value.key());
+    }
+    CHECK(after["format_version"] == 2);
+    CHECK(after["air"]["density"] == 0);
+    CHECK(after["mists"].empty());
+    CHECK_FALSE(after.contains("sun"));
+    CHECK(after["lights"][1].at("name") == "spot");
+    CHECK(document.notice().find("the air's density to 1e-05") != std::string::npos);
+    CHECK_FALSE(document.has_unsaved_changes());
+}
+
 TEST_CASE("what is read is written back unchanged") {
-    const std::string text = read_file(fixture("version_1.json"));
-    CHECK(Json::parse(to_json(setup_from_json(text))) == Json::parse(text));
+    const std::string text = read_file(fixture("version_2.json"));
+    CHECK(Json::parse(to_json(setup_from_json(text).setup)) == Json::parse(text));
 
     const std::string garden = to_json(Document("garden").setup());
-    CHECK(to_json(setup_from_json(garden)) == garden);
+    CHECK(to_json(setup_from_json(garden).setup) == garden);
 }
 
 TEST_CASE("a byte order mark and omitted fields are accepted") {
     const Setup setup =
         setup_from_json("\xEF\xBB\xBF"
-                        R"({"format_version": 1, "scene": "garden", "spheres": [{"radius": 2}]})");
+                        R"({"format_version": 1, "scene": "garden", "spheres": [{"radius": 2}]})")
+            .setup;
     REQUIRE(setup.spheres.size() == 1);
     CHECK(setup.spheres[0].radius == 2.0f);
     CHECK(setup.spheres[0].intensity == Sphere().intensity);
@@ -42,8 +60,8 @@ TEST_CASE("a byte order mark and omitted fields are accepted") {
 
 TEST_CASE("a bad set-up names the field at fault") {
     const std::vector<Damage> damages = {
-        {"/format_version", "2", "format_version: 2 is newer than this studio"},
-        {"/format_version", "0", "format_version: must be 1"},
+        {"/format_version", "3", "format_version: 3 is newer than this studio"},
+        {"/format_version", "0", "format_version: must be a whole number from 1 to 2"},
         {"/format_version", R"("1")", "format_version: must be a number"},
         {"", "[]", "format_version: missing"},
         {"/scene", "7", "scene: must be a string"},
@@ -61,9 +79,17 @@ TEST_CASE("a bad set-up names the field at fault") {
         {"/lights/1/direction", "[0, 0, 0]", "lights[1].direction: must not be zero"},
         {"/lights/1/inner_cone_angle", "0.5", "lights[1].inner_cone_angle: must not exceed"},
         {"/lights/1/outer_cone_angle", "2", "lights[1].outer_cone_angle: must be in radians"},
+        {"/lights/1/shadows", "1", "lights[1].shadows: must be true or false"},
+        {"/lights/0/name", "7", "lights[0].name: must be a string"},
+        {"/lights/0/bounds/size/1", "0", "lights[0].bounds.size: must be from"},
+        {"/mists/0/shape", R"("cone")", "mists[0].shape: must be one of ellipsoid, box"},
+        {"/mists/0/albedo", "2", "mists[0].albedo: must be from 0 to 1"},
+        {"/sun/direction", "[0, 0, 0]", "sun.direction: must not be zero"},
+        {"/air/density", "-1", "air.density: must be from 0"},
+        {"/noise/size", "0", "noise.size: must be from"},
     };
     for (const Damage& damage : damages) {
-        const Json bad = with(fixture_json("version_1.json"), damage.pointer, damage.value);
+        const Json bad = with(fixture_json("version_2.json"), damage.pointer, damage.value);
         check_fails_with(damage.error, [&] { setup_from_json(bad.dump()); });
     }
     check_fails_with("line 2", [] { setup_from_json("{\n\"format_version\": 1,"); });

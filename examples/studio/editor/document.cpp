@@ -3,7 +3,9 @@
 #include "gltf/gltf_scene.hpp"
 #include "scene/built_in.hpp"
 #include "setup/files.hpp"
+#include "setup/migration.hpp"
 #include "setup/setup_json.hpp"
+#include "setup/text.hpp"
 
 #include <stdexcept>
 
@@ -35,6 +37,7 @@ Document::Document(const std::string& source) {
         } else {
             scene_ = load_scene(source, fs::current_path());
             current_.setup = scene_->initial_setup;
+            notice_ = scene_->notice;
         }
     } catch (const std::exception& error) {
         throw std::runtime_error("Cannot open " + source + ": " + error.what());
@@ -44,7 +47,8 @@ Document::Document(const std::string& source) {
 
 void Document::open_setup(const fs::path& path) {
     Setup& setup = current_.setup;
-    setup = setup_from_json(read_file(path));
+    SavedSetup saved = setup_from_json(read_file(path));
+    setup = std::move(saved.setup);
     path_ = fs::canonical(path);
     file_time_ = fs::last_write_time(path_);
     try {
@@ -53,6 +57,8 @@ void Document::open_setup(const fs::path& path) {
         throw std::runtime_error("scene: " + setup.scene + ": " + error.what());
     }
     setup.scene = scene_->initial_setup.scene;
+    notice_ = scene_->notice;
+    if (saved.version == 1) add_line(notice_, migrate_from_version_1(setup, scene_->initial_setup));
 }
 
 Setup& Document::edit() {

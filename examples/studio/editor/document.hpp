@@ -16,6 +16,8 @@ class Document {
 
     [[nodiscard]] const std::shared_ptr<const Scene>& scene() const { return scene_; }
     [[nodiscard]] const Setup& setup() const { return current_.setup; }
+    /// What the user should know about how the files were read.
+    [[nodiscard]] const std::string& notice() const { return notice_; }
     /// Moving the camera is not an edit, though a save records where it is.
     Camera& camera() { return current_.setup.camera; }
 
@@ -40,6 +42,7 @@ class Document {
     void open_setup(const std::filesystem::path& path);
 
     std::shared_ptr<const Scene> scene_;
+    std::string notice_;
     Revision current_;
     History history_;
     bool editing_ = false;

@@ -1,38 +1,56 @@
-// Editing spheres and lights alike.
+// Editing lights, mists and spheres alike.
 #pragma once
 
+#include "scene/ray_cast.hpp"
 #include "setup/setup.hpp"
 
-#include <optional>
+#include <array>
 
 namespace studio {
 
-/// Names one sphere or light of a set-up.
-struct Glow {
-    enum class Type { sphere, light };
+/// Names one light, mist or sphere of a set-up.
+struct Item {
+    enum class Type { light, mist, sphere };
     Type type;
     std::size_t index;
+
+    bool operator==(const Item& other) const { return type == other.type && index == other.index; }
 };
+
+inline constexpr std::array item_types = {Item::Type::light, Item::Type::mist, Item::Type::sphere};
 
 /// Calls `action` with the set-up's list of that type.
 template <class AnySetup, class Action>
-decltype(auto) with_list(AnySetup& setup, Glow::Type type, Action action) {
-    return type == Glow::Type::sphere ? action(setup.spheres) : action(setup.lights);
+decltype(auto) with_list(AnySetup& setup, Item::Type type, Action action) {
+    if (type == Item::Type::light) return action(setup.lights);
+    return type == Item::Type::mist ? action(setup.mists) : action(setup.spheres);
 }
 
-std::size_t count_of(const Setup& setup, Glow::Type type);
-glm::vec3 position_of(const Setup& setup, Glow glow);
-void move(Setup& setup, Glow glow, glm::vec3 offset);
-void remove(Setup& setup, Glow glow);
+std::size_t count_of(const Setup& setup, Item::Type type);
 
-// These three throw `std::runtime_error` at the library's limits. A new glow stands `distance` in
-// front of the camera, and is sized and lit to show well from there.
+// The items of all types, as one list in the order of `item_types`.
 
-Glow add_sphere(Setup& setup, float distance);
-Glow add_light(Setup& setup, float distance);
-Glow duplicate(Setup& setup, Glow glow, glm::vec3 offset);
+std::size_t item_count(const Setup& setup);
+Item item_in_row(const Setup& setup, std::size_t row);
+std::size_t row_of(const Setup& setup, Item item);
+
+/// "Mist 2", or "Light 3: Porch" for one with a name.
+std::string label_of(const Setup& setup, Item item);
+glm::vec3 position_of(const Setup& setup, Item item);
+void move(Setup& setup, Item item, glm::vec3 offset);
+void remove(Setup& setup, Item item);
+
+// These two throw `std::runtime_error` at the library's limits.
+
+/// Puts a new item on the surface that the ray meets, or in the air if there is none. It is sized
+/// and lit to show well from the ray's origin.
+Item add_item(Setup& setup, Item::Type type, const Scene& scene, const Ray& ray);
+Item duplicate(Setup& setup, Item item, glm::vec3 offset);
 
 /// Turns a point light into a downward spot, or a spot into a point light.
 void toggle_spot(Light& light);
+
+/// Points a spot at the surface that the ray meets, or at the far end of the ray.
+void aim(Light& spot, const Scene& scene, const Ray& ray);
 
 } // namespace studio

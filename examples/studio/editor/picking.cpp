@@ -24,23 +24,40 @@ glm::vec3 Projector::offset_for(glm::vec3 point, glm::vec2 pixels) const {
            pixel_size_at(point);
 }
 
-std::optional<Glow> pick_centre(const Setup& setup, const Projector& projector, glm::vec2 pixel) {
-    constexpr float fingertip = 16.0f;
-    std::optional<Glow> nearest;
+Ray Projector::ray_through(glm::vec2 pixel) const {
+    const glm::vec2 on_screen = (2.0f * pixel / size_ - 1.0f) * glm::vec2(1.0f, -1.0f);
+    const glm::vec3 across(on_screen / glm::vec2(projection_[0][0], projection_[1][1]), 0.0f);
+    const glm::vec3 ahead(0.0f, 0.0f, -1.0f);
+    const bool orthographic = projection_[2][3] == 0.0f;
+    const glm::mat4 to_world = glm::inverse(view_);
+    return {to_world * glm::vec4(orthographic ? across : glm::vec3(0.0f), 1.0f),
+            glm::mat3(to_world) * (orthographic ? ahead : glm::normalize(ahead + across))};
+}
+
+std::optional<glm::vec2> aiming_handle(const Setup& setup, Item item, const Projector& projector) {
+    if (item.type != Item::Type::light || !is_spot(setup.lights[item.index])) return std::nullopt;
+    const Light& spot = setup.lights[item.index];
+    constexpr float length_in_pixels = 70.0f;
+    return projector.pixel_of(spot.position + glm::normalize(spot.direction) * length_in_pixels *
+                                                  projector.pixel_size_at(spot.position));
+}
+
+std::optional<Item> pick_centre(const Setup& setup, const Projector& projector, glm::vec2 pixel) {
+    std::optional<Item> nearest;
     float least_miss = fingertip;
-    for (const Glow::Type type : {Glow::Type::sphere, Glow::Type::light}) {
-        for (Glow glow{type, 0}; glow.index < count_of(setup, type); ++glow.index) {
-            const std::optional<glm::vec2> centre = projector.pixel_of(position_of(setup, glow));
+    for (const Item::Type type : item_types) {
+        for (Item item{type, 0}; item.index < count_of(setup, type); ++item.index) {
+            const std::optional<glm::vec2> centre = projector.pixel_of(position_of(setup, item));
             if (!centre || glm::distance(*centre, pixel) > least_miss) continue;
-            nearest = glow;
+            nearest = item;
             least_miss = glm::distance(*centre, pixel);
         }
     }
     return nearest;
 }
 
-std::optional<Glow> pick_sphere(const Setup& setup, const Projector& projector, glm::vec2 pixel) {
-    std::optional<Glow> smallest;
+std::optional<Item> pick_sphere(const Setup& setup, const Projector& projector, glm::vec2 pixel) {
+    std::optional<Item> smallest;
     float least_radius = std::numeric_limits<float>::max();
     for (std::size_t i = 0; i < setup.spheres.size(); ++i) {
         const Sphere& sphere = setup.spheres[i];
@@ -49,7 +66,7 @@ std::optional<Glow> pick_sphere(const Setup& setup, const Projector& projector, 
             continue;
         const float radius = sphere.radius / projector.pixel_size_at(sphere.position);
         if (radius >= least_radius || glm::distance(*centre, pixel) > radius) continue;
-        smallest = Glow{Glow::Type::sphere, i};
+        smallest = Item{Item::Type::sphere, i};
         least_radius = radius;
     }
     return smallest;

@@ -7,7 +7,7 @@
 namespace studio {
 
 Session::Session(Document document) : document_(std::move(document)) {
-    message = {document_.scene()->notice};
+    message = {document_.notice()};
 }
 
 void Session::attempt(const std::function<void()>& action) {
@@ -20,10 +20,18 @@ void Session::attempt(const std::function<void()>& action) {
 
 // ---- Editing
 
-void Session::add(Glow::Type type) {
-    const float distance = 0.4f * document_.scene()->focus_distance;
-    const auto add_glow = type == Glow::Type::sphere ? add_sphere : add_light;
-    attempt([&] { selected = add_glow(document_.edit(), distance); });
+void Session::add(Item::Type type, const Ray& ray) {
+    attempt([&] { selected = add_item(document_.edit(), type, *document_.scene(), ray); });
+}
+
+void Session::aim_selected(const Ray& ray) {
+    if (has_selected_a_spot())
+        aim(document_.edit().lights[selected->index], *document_.scene(), ray);
+}
+
+bool Session::has_selected_a_spot() const {
+    return selected && selected->type == Item::Type::light &&
+           is_spot(document_.setup().lights[selected->index]);
 }
 
 void Session::duplicate_selected() {
@@ -37,22 +45,17 @@ void Session::delete_selected() {
     selected.reset();
 }
 
-/// Through the spheres, then the lights, and round again.
 void Session::select_next() {
-    const std::size_t spheres = document_.setup().spheres.size();
-    const std::size_t total = spheres + document_.setup().lights.size();
-    if (total == 0) return;
-    std::size_t next = 0;
-    if (selected) next = selected->index + 1 + (selected->type == Glow::Type::light ? spheres : 0);
-    next %= total;
+    const Setup& setup = document_.setup();
+    if (item_count(setup) == 0) return;
     selected =
-        next < spheres ? Glow{Glow::Type::sphere, next} : Glow{Glow::Type::light, next - spheres};
+        item_in_row(setup, selected ? (row_of(setup, *selected) + 1) % item_count(setup) : 0);
 }
 
 void Session::step_history(void (Document::*step)()) {
     const std::size_t count_before = selected ? count_of(document_.setup(), selected->type) : 0;
     (document_.*step)();
-    // In a list of another length, the index may name another glow or none.
+    // In a list of another length, the index may name another item or none.
     if (selected && count_of(document_.setup(), selected->type) != count_before) selected.reset();
 }
 
@@ -70,7 +73,7 @@ void Session::open(const std::string& source) {
 void Session::adopt(Document document) {
     document_ = std::move(document);
     selected.reset();
-    message = {document_.scene()->notice};
+    message = {document_.notice()};
     cancel();
 }
 

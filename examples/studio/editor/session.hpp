@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/document.hpp"
-#include "editor/glows.hpp"
+#include "editor/items.hpp"
 
 #include <functional>
 
@@ -24,12 +24,15 @@ class Session {
     Document& document() { return document_; }
     [[nodiscard]] const Document& document() const { return document_; }
 
-    std::optional<Glow> selected;
+    std::optional<Item> selected;
     Message message;
 
     // ---- Editing
 
-    void add(Glow::Type type);
+    /// These two act on the surface that the ray meets.
+    void add(Item::Type type, const Ray& ray);
+    void aim_selected(const Ray& ray);
+    [[nodiscard]] bool has_selected_a_spot() const;
     void duplicate_selected();
     void delete_selected();
     void select_next();

@@ -1,6 +1,6 @@
 // The lawn, the pond with its rocks and lilies, and the stone path.
-#include "garden/random.hpp"
 #include "garden/works.hpp"
+#include "modelling/random.hpp"
 
 #include <glm/gtc/noise.hpp>
 

@@ -9,8 +9,9 @@ namespace {
 constexpr vec3 flame{1.0f, 0.48f, 0.15f};
 constexpr vec3 iron{0.015f};
 
-void add_flame(Works& works, vec3 position, float intensity, vec3 color = flame) {
+void add_flame(Works& works, const char* name, vec3 position, float intensity, vec3 color = flame) {
     Light& light = works.lights.emplace_back();
+    light.name = name;
     light.position = position;
     light.color = color;
     light.intensity = intensity;
@@ -39,12 +40,12 @@ void stand_stone_lantern(Works& works, vec2 site, float scale) {
     const std::vector<vec2> cap = {{0.0f, 1.15f},  {0.25f, 1.14f}, {0.43f, 1.17f}, {0.44f, 1.21f},
                                    {0.26f, 1.26f}, {0.13f, 1.35f}, {0.05f, 1.41f}, {0.08f, 1.47f},
                                    {0.05f, 1.53f}, {0.0f, 1.58f}};
-    // Nothing casts a shadow from a lamp, so the pedestal is dark where it would lie in one.
+    // This lamp casts no shadows, so the pedestal is dark where it would lie in one.
     works.stone.add(faceted(lathe(6, pedestal)), where, 0.4f * granite);
     works.stone.add(faceted(lathe(6, cap)), where, 0.8f * granite);
     add_case(works.paper, works.stone, where * place({0.0f, 0.87f, 0.0f}), 6, {0.17f, 0.28f},
              0.036f, cream_paper, 0.12f * granite);
-    add_flame(works, on_ground(site) + vec3(0.0f, scale, 0.0f), 5.0f * scale);
+    add_flame(works, "Stone lantern", on_ground(site) + vec3(0.0f, scale, 0.0f), 5.0f * scale);
     works.lights.back().range = 4.0f; // across the path
 }
 
@@ -52,7 +53,7 @@ void float_lantern(Works& works, vec2 site) {
     const glm::mat4 where = place(at_height(site, 0.03f), 3.0f * site.x);
     works.wood.add(faceted(lathe(4, {{0.2f, -0.04f}, {0.2f, 0.0f}, {0.0f, 0.0f}})), where, iron);
     add_case(works.paper, works.wood, where, 4, {0.15f, 0.25f}, 0.009f, cream_paper, dark_timber);
-    add_flame(works, at_height(site, 0.16f), 2.2f);
+    add_flame(works, "Floating lantern", at_height(site, 0.16f), 2.2f);
     works.lights.back().range = 1.2f; // a tight halo keeps the water dark
 }
 
@@ -75,6 +76,7 @@ void string_lanterns(Works& works, vec2 from, vec2 to, int count) {
 void aim_spotlight(Works& works, vec2 site, vec3 direction, float degrees, vec3 color,
                    float intensity) {
     Light& light = works.lights.emplace_back();
+    light.name = "Floodlight";
     light.position = on_ground(site) + vec3(0.0f, 0.25f, 0.0f);
     light.direction = direction;
     light.color = color;
@@ -105,7 +107,7 @@ void hang_lantern(Works& works, vec3 hook, float radius, vec3 paper, float inten
                        where, iron);
     }
     works.wood.add(rod(hook, hook - vec3(0.0f, 0.15f, 0.0f), 0.008f), glm::mat4(1.0f), iron);
-    add_flame(works, centre, intensity, flame * glm::mix(paper, vec3(1.0f), 0.5f));
+    add_flame(works, "Paper lantern", centre, intensity, flame * glm::mix(paper, vec3(1.0f), 0.5f));
 }
 
 void stand_glass_lantern(Works& works, vec3 foot) {
@@ -115,7 +117,7 @@ void stand_glass_lantern(Works& works, vec3 foot) {
     works.wood.add(faceted(lathe(4, {{0.26f, 0.33f}, {0.08f, 0.43f}, {0.0f, 0.54f}})), where, iron);
     const vec3 bulb = foot + vec3(0.0f, 0.16f, 0.0f);
     works.paper.add(ball(), place(bulb, 0.0f, {0.055f, 0.09f, 0.055f}), cream_paper);
-    add_flame(works, bulb, 5.0f);
+    add_flame(works, "Glass lantern", bulb, 5.0f);
 }
 
 void light_grounds(Works& works) {
@@ -138,10 +140,6 @@ void light_grounds(Works& works) {
     hang_lantern(works, {5.2f, 4.35f, 5.4f}, 0.2f, cream_paper, 5.0f);
     hang_lantern(works, {-3.9f, 4.0f, 6.9f}, 0.17f, red_paper, 4.0f);
 
-    const vec3 ice(0.35f, 0.65f, 1.0f);
-    aim_spotlight(works, {0.2f, -8.6f}, {0.1f, 1.0f, -0.1f}, 8.0f, ice, 3000.0f);
-    aim_spotlight(works, {-8.6f, -9.4f}, {-0.14f, 1.0f, -0.1f}, 8.0f, ice, 3000.0f);
-    aim_spotlight(works, {8.6f, -11.5f}, {0.2f, 1.0f, 0.0f}, 8.0f, ice, 2400.0f);
     aim_spotlight(works, {-12.6f, -5.6f}, {0.25f, 1.0f, -0.2f}, 34.0f, {1.0f, 0.6f, 0.8f}, 130.0f);
     aim_spotlight(works, {2.0f, -11.0f}, {0.3f, 1.0f, -0.2f}, 35.0f, {1.0f, 0.75f, 0.4f}, 90.0f);
 }

@@ -92,11 +92,10 @@ void add_side(Works& works, const glm::mat4& where, bool glazed, bool railed) {
     const vec2 frieze(lintel_level - 0.45f, lintel_level - 0.1f);
     add_lattice(works, where, column_circle, frieze, {14, 2}, 0.018f, dark_timber);
     if (railed) add_lattice(works, where, column_circle, railing, {9, 2}, 0.026f, red_lacquer);
-    if (glazed) {
-        const vec2 window(railing.y, frieze.x);
-        add_lattice(works, where, column_circle, window, {4, 3}, 0.018f, dark_timber);
-        works.glass.add(panel(column_circle, window), where, {0.5f, 0.7f, 0.7f});
-    }
+    const vec2 window(railing.y, frieze.x);
+    // The bars are broad, so as to cut the lantern's light into rays.
+    if (railed) add_lattice(works, where, column_circle, window, {7, 3}, 0.07f, dark_timber);
+    if (glazed) works.glass.add(panel(column_circle, window), where, {0.5f, 0.7f, 0.7f});
 
     const vec2 clerestory(lower_roof.top_height - 0.1f, upper_roof.eave_height + 0.35f);
     works.paper.add(panel(1.6f, clerestory), where, cream_paper);
@@ -129,7 +128,11 @@ void build_pavilion(Works& works) {
     }
     const vec3 hook = at_height(pavilion_site, 3.3f);
     works.wood.add(rod(hook, at_height(pavilion_site, 7.0f), 0.012f), glm::mat4(1.0f), dark_timber);
-    hang_lantern(works, hook, 0.36f, cream_paper, 16.0f);
+    hang_lantern(works, hook, 0.36f, cream_paper, 120.0f);
+    Light& lantern = works.lights.back();
+    lantern.name = "Pavilion lantern";
+    lantern.range = 13.0f;
+    lantern.shadows = true;
     hang_lantern(works, at_height(pavilion_site, 5.7f), 0.25f, cream_paper, 12.0f);
 }
 

@@ -1,6 +1,6 @@
 // Trees, shrubs and grass. Foliage is made of cards, each with a picture of a spray of leaves.
-#include "garden/random.hpp"
 #include "garden/works.hpp"
+#include "modelling/random.hpp"
 
 #include <cmath>
 
@@ -140,6 +140,9 @@ void plant(Works& works) {
     plant_tree(works, 16, {-8.0f, -19.0f}, {0.0f, 4.0f, 0.0f}, leaf_green);
     plant_tree(works, 17, {-18.5f, -12.0f}, {0.3f, 3.6f, 0.0f}, leaf_green);
     plant_tree(works, 18, {21.0f, -19.0f}, {0.0f, 3.8f, 0.0f}, leaf_green);
+    // These two stand before the moon, and cut its light into shafts.
+    plant_tree(works, 19, {0.5f, -16.0f}, {0.2f, 4.6f, 0.0f}, leaf_green);
+    plant_tree(works, 20, {10.2f, -11.0f}, {-0.3f, 4.7f, 0.0f}, leaf_green);
     plant_forest(works);
     plant_shrubs(works);
     plant_grass(works);

@@ -1,9 +1,11 @@
 // The garden's plan, in metres. Points on the plan are (x, z); the water lies at y = 0.
 #pragma once
 
-#include "garden/shapes.hpp"
+#include "modelling/shapes.hpp"
 
 namespace studio::garden {
+
+using namespace modelling;
 
 inline constexpr float lawn_level = 0.3f;
 inline constexpr vec2 pavilion_site{-4.2f, -6.5f};

@@ -1,5 +1,7 @@
 #include "gltf/framing.hpp"
 
+#include "scene/ray_cast.hpp"
+
 #include <algorithm>
 
 namespace studio::gltf {
@@ -18,25 +20,13 @@ Bounds subject_of(const Scene& scene, float lamp_throw) {
             glm::min(all.high, lamps.high + 2.0f * lamp_throw)};
 }
 
-bool is_blocked(const Scene& scene, glm::vec3 from, glm::vec3 to) {
-    bool blocked = false;
-    for_each_triangle(scene, [&](glm::vec3 corner, glm::vec3 a, glm::vec3 b) {
-        // Solves corner + x a + y b = from + z (to - from).
-        const glm::mat3 edges(a, b, from - to);
-        if (blocked || glm::determinant(edges) == 0.0f) return;
-        const glm::vec3 hit = glm::inverse(edges) * (from - corner);
-        blocked = hit.x >= 0 && hit.y >= 0 && hit.x + hit.y <= 1 && hit.z > 0 && hit.z < 1;
-    });
-    return blocked;
-}
-
 /// Tries a sample of the lamps, and stops short of each so as to miss its own shade.
 bool hides_every_lamp(const Scene& scene, glm::vec3 eye, float lamp_throw) {
     const std::vector<Light>& lights = scene.initial_setup.lights;
     for (std::size_t i = 0; i < lights.size(); i += lights.size() / 32 + 1) {
         const glm::vec3 lamp = lights[i].position;
-        if (!is_blocked(scene, eye, lamp + glm::normalize(eye - lamp) * 0.15f * lamp_throw))
-            return false;
+        const std::optional<Hit> hit = first_hit(scene, {eye, glm::normalize(lamp - eye)});
+        if (!hit || hit->distance > glm::distance(eye, lamp) - 0.15f * lamp_throw) return false;
     }
     return !lights.empty();
 }

@@ -91,7 +91,7 @@ class Importer {
         if (node.mesh >= 0) add_mesh(node, node.skin < 0 ? to_world : glm::mat4(1.0f));
         if (node.camera >= 0) add_camera(item_at(model_.cameras, node.camera, "cameras"), to_world);
         const tinygltf::Value light = extension_member(node.extensions, lights_extension, "light");
-        if (light.IsNumber()) add_light(light.GetNumberAsInt(), to_world);
+        if (light.IsNumber()) add_light(light.GetNumberAsInt(), node.name, to_world);
         for (const int child : node.children) pending_.push_back({child, to_world});
     }
 
@@ -121,6 +121,7 @@ class Importer {
         Camera camera;
         camera.position = glm::vec3(to_world[3]);
         camera.look_along(heading_of(to_world));
+        camera.roll_towards(to_world[1]);
         camera.field_of_view = glm::degrees(static_cast<float>(source.perspective.yfov));
         if (source.type != "perspective") {
             omissions_.insert("orthographic cameras");
@@ -135,10 +136,12 @@ class Importer {
         }
     }
 
-    void add_light(int index, const glm::mat4& to_world) {
+    void add_light(int index, const std::string& node_name, const glm::mat4& to_world) {
         const tinygltf::Light& source = item_at(model_.lights, index, "lights");
         const std::string name = item_name("lights", index);
         Light light;
+        // The node's name is what a modelling program shows, and many nodes may share one light.
+        light.name = node_name.empty() ? source.name : node_name;
         light.position = glm::vec3(to_world[3]);
         light.color = vector_or(source.color, glm::vec3(1.0f), name + ".color");
         light.intensity = static_cast<float>(source.intensity);
@@ -157,7 +160,7 @@ class Importer {
         if (source.type == "directional") {
             if (staging_.sun) omissions_.insert("directional lights after the first");
             if (!staging_.sun)
-                staging_.sun = {-heading_of(to_world), light.color * light.intensity};
+                staging_.sun = Sun{{heading_of(to_world), light.color, light.intensity}};
         } else if (source.type != "point" && source.type != "spot") {
             throw std::runtime_error(name + ".type: must be point, spot or directional");
         } else if (lights.size() == fog_spheres::max_lights) {

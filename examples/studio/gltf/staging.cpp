@@ -94,8 +94,13 @@ void fill_with_fog(Scene& scene, float lamp_throw, float mean_illuminance) {
     const float for_halos = 0.6f / lamp_throw;
     const float veil = mean_illuminance * setup.exposure * scene.focus_distance;
     setup.atmosphere.scattering = for_halos / std::max(for_halos * veil / 0.4f, 1.0f);
-    setup.atmosphere.extinction = 0.2f / scene.focus_distance;
     setup.atmosphere.anisotropy = 0.3f;
+    // This air only hides what is far away. With no albedo, it leaves the glow to `scattering`.
+    setup.air.density = 0.2f / scene.focus_distance;
+    setup.air.albedo = 0.0f;
+    setup.air.color = glm::vec3(0.012f, 0.024f, 0.048f) / setup.exposure;
+    setup.air.distance = 3.0f * scene.focus_distance;
+    setup.noise.size = scene.focus_distance / 4.0f;
     for (Light& light : setup.lights) light.source_radius = 0.02f * lamp_throw;
 }
 
@@ -109,13 +114,13 @@ void extend_unlimited_lights(Setup& setup) {
     }
 }
 
-void set_surroundings(Scene& scene, const std::optional<Staging::Sun>& sun) {
+void set_surroundings(Scene& scene, const std::optional<Sun>& sun) {
     const float exposure = scene.initial_setup.exposure;
     Environment& environment = scene.environment;
-    environment.brightness = 0.7f / exposure;
-    environment.towards_moon = sun ? sun->towards : glm::vec3(0.3f, 0.75f, 0.6f);
-    const float moon_share = scene.initial_setup.lights.empty() ? 2.0f : 0.4f;
-    environment.moonlight = sun ? sun->illuminance : environment.moonlight * moon_share / exposure;
+    environment.night_brightness = 0.7f / exposure;
+    environment.sun.direction = {-0.3f, -0.75f, -0.6f};
+    environment.sun.intensity = (scene.initial_setup.lights.empty() ? 2.0f : 0.4f) / exposure;
+    if (sun) environment.sun = *sun;
     // Exporters write an emission of about 1 for "glowing", whatever the lights' units.
     for (Part& part : scene.parts) part.material.emission /= exposure;
 }
@@ -128,13 +133,15 @@ void stage(Scene& scene, const Staging& staging) {
     const float strength = mean_strength(setup.lights);
     // The throw is how far from a lamp the typical level lies.
     const float lamp_throw = lamps.typical > 0.0f ? std::sqrt(strength / lamps.typical) : 3.0f;
-    const float sun_level = staging.sun ? glm::compMax(staging.sun->illuminance) : 0.0f;
+    const float sun_level =
+        staging.sun ? staging.sun->intensity * glm::compMax(staging.sun->color) : 0.0f;
     const float level = std::max(strength / (lamp_throw * lamp_throw), sun_level / 2.0f);
     if (level > 0.0f) setup.exposure = std::clamp(0.9f / level, lowest_exposure, largest_value);
 
     extend_unlimited_lights(setup);
     place_camera(scene, lamp_throw, staging.camera);
-    fill_with_fog(scene, lamp_throw, lamps.mean);
+    fill_with_fog(scene, lamp_throw, lamps.mean + sun_level);
+    setup.sun = staging.sun;
     set_surroundings(scene, staging.sun);
 }
 

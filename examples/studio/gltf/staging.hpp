@@ -8,10 +8,6 @@ namespace studio::gltf {
 /// What a file may say about how to see it.
 struct Staging {
     std::optional<Camera> camera;
-    struct Sun {
-        glm::vec3 towards;
-        glm::vec3 illuminance;
-    };
     std::optional<Sun> sun;
 };
 

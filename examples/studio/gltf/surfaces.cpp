@@ -64,6 +64,8 @@ Material read_material(const tinygltf::Model& model, const tinygltf::Material& s
     material.roughness = static_cast<float>(pbr.roughnessFactor);
     material.alpha_cutoff = static_cast<float>(source.alphaCutoff);
     material.double_sided = source.doubleSided;
+    // What glows is taken for a lamp's bulb or shade, unless a texture picks out parts of it.
+    material.casts_shadows = material.emission == glm::vec3(0.0f) || material.emission_image;
     return material;
 }
 

@@ -1,12 +1,12 @@
 // Draw one number per statement, or inside braces: the order of a call's arguments is unspecified,
-// and the garden should be the same with every compiler.
+// and a scene should be the same with every compiler.
 #pragma once
 
 #include "benchmark/random.hpp"
 
 #include <glm/glm.hpp>
 
-namespace studio::garden {
+namespace studio::modelling {
 
 class Random : public bench::Random {
   public:
@@ -21,4 +21,4 @@ class Random : public bench::Random {
     }
 };
 
-} // namespace studio::garden
+} // namespace studio::modelling

@@ -1,11 +1,11 @@
-#include "garden/shapes.hpp"
+#include "modelling/shapes.hpp"
 
 #include <glm/gtc/constants.hpp>
 #include <glm/gtx/transform.hpp>
 
 #include <cmath>
 
-namespace studio::garden {
+namespace studio::modelling {
 
 glm::mat4 place(vec3 position, float yaw, vec3 scale) {
     return glm::translate(position) * glm::rotate(yaw, vec3(0, 1, 0)) * glm::scale(scale);
@@ -70,4 +70,4 @@ vec3 arc(vec3 from, vec3 to, float rise, float t) {
     return glm::mix(from, to, t) + vec3(0.0f, 4.0f * rise * t * (1.0f - t), 0.0f);
 }
 
-} // namespace studio::garden
+} // namespace studio::modelling

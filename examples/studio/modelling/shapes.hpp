@@ -1,4 +1,4 @@
-// The few shapes that the whole garden is modelled from.
+// The few shapes that the built-in scenes are modelled from.
 #pragma once
 
 #include "scene/mesh.hpp"
@@ -6,7 +6,7 @@
 #include <functional>
 #include <vector>
 
-namespace studio::garden {
+namespace studio::modelling {
 
 using glm::vec2;
 using glm::vec3;
@@ -41,4 +41,4 @@ inline float share(int index, int count) {
     return static_cast<float>(index) / static_cast<float>(count);
 }
 
-} // namespace studio::garden
+} // namespace studio::modelling

@@ -1,13 +1,15 @@
-#include "garden/textures.hpp"
+#include "modelling/textures.hpp"
 
-#include "garden/random.hpp"
-#include "garden/shapes.hpp"
+#include "modelling/random.hpp"
+#include "modelling/shapes.hpp"
 
 #include <glm/gtc/noise.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
-namespace studio::garden {
+namespace studio::modelling {
 namespace {
 
 constexpr int size = 256;
@@ -63,6 +65,32 @@ Image grain_image() {
     return image;
 }
 
+Part grained(Mesh mesh, std::size_t image, float roughness, float relief, float grain_size) {
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.uv =
+            vertex.position * glm::mat2x3(0.7f, 0.0f, -0.7f, -0.4f, 0.8f, -0.4f) / grain_size;
+    }
+    Material material;
+    material.color_image = image;
+    material.roughness = roughness;
+    material.relief = relief;
+    return {material, std::move(mesh)};
+}
+
+Image masonry_image() {
+    const vec2 blocks(4.0f, 8.0f);
+    Image image = grain_image();
+    for_each_texel(image, vec2(0.0f), vec2(1.0f), [&](glm::u8vec4& texel, vec2 uv) {
+        const vec2 in_blocks = uv * blocks + vec2(0.37f * std::floor(uv.y * blocks.y), 0.0f);
+        const vec2 to_joint = (0.5f - glm::abs(glm::fract(in_blocks) - 0.5f)) / blocks;
+        const float face = glm::smoothstep(0.0f, 0.007f, std::min(to_joint.x, to_joint.y));
+        const float tone =
+            0.25f * glm::perlin(glm::mod(glm::floor(in_blocks), blocks) * 7.31f + 0.5f);
+        texel = grey((0.45f + 0.55f * float(texel.r) / 255.0f + tone) * glm::mix(0.6f, 1.0f, face));
+    });
+    return image;
+}
+
 Image leaves_image() {
     Image image = clear_image();
     Random random(1);
@@ -101,4 +129,4 @@ Image grass_image() {
     return image;
 }
 
-} // namespace studio::garden
+} // namespace studio::modelling

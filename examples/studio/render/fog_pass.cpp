@@ -3,12 +3,21 @@
 #include "render/glsl/interface.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace studio {
 namespace {
 
 void require(const fog_spheres::Result& result) {
     if (!result) throw std::runtime_error(result.message());
+}
+
+/// The picture is stored already exposed. `Frame::intensity` does that for all that glows, which
+/// leaves the fog's own colour.
+template <class Fog>
+Fog exposed(Fog fog, float exposure) {
+    fog.color *= exposure;
+    return fog;
 }
 
 } // namespace
@@ -23,28 +32,39 @@ std::size_t FogPass::gpu_memory_bytes() const {
     return baseline_ ? baseline_->gpu_memory_bytes() : fog_spheres::gpu_memory_bytes(library_);
 }
 
-void FogPass::upload(const bench::Glows& glows) {
+void FogPass::upload(const Setup& setup, std::vector<Sphere> spheres,
+                     const ShadowMaps& shadow_maps) {
+    bench::Glows glows{std::move(spheres), {}, {}, shadow_maps.of_lights()};
+    for (const Light& light : setup.lights) glows.lights.push_back(for_library(light));
+    for (const Mist& mist : setup.mists)
+        glows.mists.push_back(exposed(for_library(mist), setup.exposure));
+    if (setup.sun && shadow_maps.of_sun()) glows.shadow_maps.push_back(*shadow_maps.of_sun());
+
     if (baseline_) {
         baseline_->upload(glows);
     } else {
         require(upload_spheres(library_, glows.spheres.data(), glows.spheres.size()));
         require(upload_lights(library_, glows.lights.data(), glows.lights.size()));
+        require(upload_mist(library_, glows.mists.data(), glows.mists.size()));
+        require(use_shadow_maps(library_, glows.shadow_maps.data(), glows.shadow_maps.size()));
     }
 }
 
-void FogPass::set_conditions(const Setup& setup, bool heatmap) {
-    conditions_.intensity = setup.atmosphere.intensity * setup.exposure;
-    conditions_.scattering = setup.atmosphere.scattering;
-    conditions_.anisotropy = setup.atmosphere.anisotropy;
-    conditions_.extinction = setup.atmosphere.extinction;
-    conditions_.heatmap = heatmap;
+void FogPass::set_conditions(const Setup& setup, const ViewSettings& view) {
+    conditions_ = frame_settings(setup, static_cast<float>(view.time));
+    conditions_.intensity *= setup.exposure;
+    conditions_.air = exposed(conditions_.air, setup.exposure);
+    conditions_.heatmap = view.show == Show::heatmap;
+    builds_ = 1 + (view.settles_at_once ? kind_.settling_frames : 0);
 }
 
 void FogPass::draw(const View& view, PassTimer& timer) {
     const fog_spheres::Frame frame = frame_for(view);
     if (baseline_) {
         baseline_->prepare(frame);
-        timer.time(Pass::fog_buckets, [&] { baseline_->build(frame); });
+        timer.time(Pass::fog_buckets, [&] {
+            for (int i = 0; i < builds_; ++i) baseline_->build(frame);
+        });
         timer.time(Pass::fog_shading, [&] { baseline_->draw(frame); });
     } else {
         timer.time(Pass::fog_buckets, [&] { require(build_buckets(library_, frame)); });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/pass_timer.hpp"
+#include "render/shadow_maps.hpp"
 #include "render/view.hpp"
 #include "render/view_settings.hpp"
 
@@ -20,8 +21,9 @@ class FogPass {
     [[nodiscard]] const bench::RendererKind& kind() const { return kind_; }
     [[nodiscard]] std::size_t gpu_memory_bytes() const;
 
-    void upload(const bench::Glows& glows);
-    void set_conditions(const Setup& setup, bool heatmap);
+    /// Takes the set-up's lights and mists, and these spheres in place of its own.
+    void upload(const Setup& setup, std::vector<Sphere> spheres, const ShadowMaps& shadow_maps);
+    void set_conditions(const Setup& setup, const ViewSettings& view);
 
     /// The view must be bound. The library's fog is left bound for glass, at `glsl::fog_bindings`.
     void draw(const View& view, PassTimer& timer);
@@ -35,6 +37,8 @@ class FogPass {
     fog_spheres::Context library_;
     std::unique_ptr<bench::Renderer> baseline_; ///< null when the library draws
     fog_spheres::Frame conditions_;
+    /// How often a baseline with a history builds each frame before it draws.
+    int builds_ = 1;
 };
 
 } // namespace studio

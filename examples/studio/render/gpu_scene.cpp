@@ -61,12 +61,14 @@ bool GpuScene::has(Surface surface) const {
                        [&](const GpuPart& part) { return part.material.surface == surface; });
 }
 
-void GpuScene::draw(Surface surface) const {
+void GpuScene::draw(Surface surface, Purpose purpose) const {
+    const bool for_shadows = purpose == Purpose::shadow_map;
     glBindVertexArray(vertex_array_);
     glCullFace(GL_BACK);
     for (const GpuPart& part : parts_) {
-        if (part.material.surface != surface) continue;
-        (part.material.double_sided ? glDisable : glEnable)(GL_CULL_FACE);
+        if (part.material.surface != surface || (for_shadows && !part.material.casts_shadows))
+            continue;
+        (part.material.double_sided || for_shadows ? glDisable : glEnable)(GL_CULL_FACE);
         glBindBufferBase(GL_UNIFORM_BUFFER, glsl::material_binding, part.material_block);
         glBindTextureUnit(glsl::color_unit, texture(part.material.color_image));
         glBindTextureUnit(glsl::emission_unit, texture(part.material.emission_image));

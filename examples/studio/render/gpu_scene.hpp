@@ -6,6 +6,9 @@
 
 namespace studio {
 
+/// For a shadow map, only the parts that cast shadows are drawn, and both faces of them.
+enum class Purpose { picture, shadow_map };
+
 class GpuScene {
   public:
     explicit GpuScene(const Scene& scene);
@@ -14,7 +17,7 @@ class GpuScene {
 
     /// Draws the parts of one kind with the current program, giving it each one's `Material` block
     /// and images.
-    void draw(Surface surface) const;
+    void draw(Surface surface, Purpose purpose) const;
 
     /// Puts the farthest parts first, as blending needs.
     void sort_glass(const glm::mat4& view);

@@ -1,7 +1,7 @@
 #include "render/lamp_grid.hpp"
 
 #include "render/glsl/interface.hpp"
-#include "scene/scene.hpp"
+#include "render/shadow_maps.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,8 +17,12 @@ glsl::Lamp lamp_of(const Light& light) {
                std::max(std::cos(light.inner_cone_angle) - outer, 1e-4f);
     }
     const float reach = std::max(reach_of(light), 1e-6f);
-    return {light.position, 1.0f / (reach * reach), light.color * light.intensity,
-            light.source_radius * light.source_radius, cone};
+    return {light.position,
+            1.0f / (reach * reach),
+            light.color * light.intensity,
+            light.source_radius * light.source_radius,
+            cone,
+            light.room ? glm::inverse(light.room->transform()) : glm::mat4(0.0f)};
 }
 
 Bounds lit_region(const Light& light) {
@@ -57,30 +61,38 @@ std::vector<std::uint32_t> list_by_cell(const std::vector<Light>& lights,
         const glm::vec2 on_grid = (on_plan(point) - grid.origin) * grid.cells_per_unit;
         return glm::uvec2(glm::clamp(on_grid, 0.0f, static_cast<float>(side - 1)));
     };
-    std::vector<std::vector<std::uint32_t>> lists(std::size_t{side} * side);
+    std::vector<std::vector<std::uint32_t>> lists(std::size_t{2} * side * side);
     for (std::uint32_t id = 0; id < lights.size(); ++id) {
         const Bounds region = lit_region(lights[id]);
         const glm::uvec2 first = cell_of(region.low);
         const glm::uvec2 last = cell_of(region.high);
+        const unsigned kind = lights[id].shadows || lights[id].room ? 1 : 0;
         for (unsigned y = first.y; y <= last.y; ++y) {
-            for (unsigned x = first.x; x <= last.x; ++x) lists[y * side + x].push_back(id);
+            for (unsigned x = first.x; x <= last.x; ++x)
+                lists[2 * (y * side + x) + kind].push_back(id);
         }
     }
 
     std::vector<std::uint32_t> entries(lists.size() + 1);
-    for (std::size_t cell = 0; cell <= lists.size(); ++cell) {
-        entries[cell] = static_cast<std::uint32_t>(entries.size());
-        if (cell < lists.size())
-            entries.insert(entries.end(), lists[cell].begin(), lists[cell].end());
+    for (std::size_t i = 0; i <= lists.size(); ++i) {
+        entries[i] = static_cast<std::uint32_t>(entries.size());
+        if (i < lists.size()) entries.insert(entries.end(), lists[i].begin(), lists[i].end());
     }
     return entries;
 }
 
 } // namespace
 
-LampGrid::LampGrid(const std::vector<Light>& lights) {
+LampGrid::LampGrid(const std::vector<Light>& lights,
+                   const std::vector<fog_spheres::ShadowMap>& maps) {
     std::vector<glsl::Lamp> lamps(lights.size() + 1); // never empty, so that it can be bound
     std::transform(lights.begin(), lights.end(), lamps.begin(), lamp_of);
+    for (const fog_spheres::ShadowMap& map : maps) {
+        glsl::Lamp& lamp = lamps[map.light];
+        lamp.map_matrix = map.view_projection;
+        (needs_cube(lights[map.light]) ? lamp.cube_layer : lamp.spot_layer) =
+            static_cast<float>(map.layer);
+    }
     lamps_ = example::create_buffer(lamps);
 
     const glsl::GridHeader header = grid_round(lights);

@@ -8,7 +8,9 @@ namespace studio {
 
 class LampGrid {
   public:
-    explicit LampGrid(const std::vector<Light>& lights = {});
+    /// `maps` are those of `ShadowMaps::of_lights`.
+    explicit LampGrid(const std::vector<Light>& lights = {},
+                      const std::vector<fog_spheres::ShadowMap>& maps = {});
 
     void bind() const;
 

@@ -3,13 +3,13 @@
 namespace studio {
 namespace {
 
-bench::Glows glows_at(const Document& document, double time) {
-    bench::Glows glows{document.setup().spheres, document.setup().lights};
+std::vector<Sphere> spheres_at(const Document& document, double time) {
+    std::vector<Sphere> spheres = document.setup().spheres;
     for (const Sphere& firefly : document.scene()->fireflies) {
-        if (glows.spheres.size() == fog_spheres::max_spheres) break;
-        glows.spheres.push_back(firefly_at(firefly, time));
+        if (spheres.size() == fog_spheres::max_spheres) break;
+        spheres.push_back(firefly_at(firefly, time));
     }
-    return glows;
+    return spheres;
 }
 
 } // namespace
@@ -65,13 +65,14 @@ void Picture::upload(const Document& document, const ViewSettings& settings) {
         revision_.reset();
     }
     const bool edited = revision_ != document.revision();
-    if (edited) scenery_->set_lights(document.setup().lights);
-    if (edited || !scene_->fireflies.empty()) fog_->upload(glows_at(document, settings.time));
+    if (edited) scenery_->set_lights(document.setup());
+    if (edited || !scene_->fireflies.empty())
+        fog_->upload(document.setup(), spheres_at(document, settings.time),
+                     scenery_->shadow_maps());
     revision_ = document.revision();
 
-    const bool heatmap = settings.show == Show::heatmap;
-    scenery_->set_conditions(document.setup(), settings.time, heatmap);
-    fog_->set_conditions(document.setup(), heatmap);
+    scenery_->set_conditions(document.setup(), settings.time, settings.show == Show::heatmap);
+    fog_->set_conditions(document.setup(), settings);
 }
 
 /// A second view from the same upload: mirrored, and with the water as an oblique near plane.

@@ -4,9 +4,7 @@
 #include "render/glsl/surfaces.hpp"
 
 #include <fog_spheres.hpp>
-#include <glm/gtc/matrix_transform.hpp>
 
-#include <array>
 #include <cmath>
 
 namespace studio {
@@ -15,12 +13,13 @@ SceneryPrograms::SceneryPrograms() {
     const std::string header = std::string("#version 450\n") + glsl::interface_source;
     const std::string vertex = header + glsl::surface_vertex;
     const std::string unlit = header + glsl::fragment_source;
-    const std::string lit = unlit + glsl::lamps_source + glsl::haze_source + glsl::lighting_source;
+    const std::string lit =
+        unlit + glsl::lamps_source + glsl::shared_source + glsl::lighting_source;
     const std::string fog = fog_spheres::transparency_glsl(glsl::fog_bindings);
 
     using example::create_program;
     sky = create_program(example::fullscreen_vertex_glsl,
-                         header + glsl::haze_source + glsl::sky_fragment);
+                         header + glsl::shared_source + glsl::sky_fragment);
     solid_depth = create_program(vertex, header + glsl::solid_depth_fragment);
     cutout_depth = create_program(vertex, unlit + glsl::cutout_depth_fragment);
     solid = create_program(vertex, lit + glsl::solid_fragment);
@@ -30,23 +29,37 @@ SceneryPrograms::SceneryPrograms() {
 }
 
 Scenery::Scenery(const Scene& scene, const SceneryPrograms& programs)
-    : programs_(programs), parts_(scene), shadow_map_(2048, 2048, {GL_R8, GL_DEPTH_COMPONENT32F}) {
-    uniforms_.towards_moon = glm::normalize(scene.environment.towards_moon);
-    uniforms_.moonlight = scene.environment.moonlight;
-    uniforms_.sky_brightness = scene.environment.brightness;
-    draw_moon_shadow(scene);
+    : programs_(programs), parts_(scene), shadow_maps_(scene),
+      scenes_own_sun_(scene.environment.sun) {
+    uniforms_.night_brightness = scene.environment.night_brightness;
+    uniforms_.daylight = scene.environment.daylight;
+    uniforms_.bounced_light = scene.environment.bounced_light;
+}
+
+void Scenery::set_lights(const Setup& setup) {
+    const Sun sun = setup.sun.value_or(scenes_own_sun_);
+    set_depth_convention(false);
+    shadow_maps_.update(sun, setup.lights, example::Casters([this](const glm::mat4& matrix) {
+                            draw_casters(matrix);
+                        }));
+    glDisable(GL_DEPTH_TEST);
+    lamps_ = LampGrid(setup.lights, shadow_maps_.of_lights());
+
+    const std::optional<fog_spheres::ShadowMap>& sun_map = shadow_maps_.of_sun();
+    uniforms_.towards_sun = -glm::normalize(sun.direction);
+    uniforms_.sunlight = sun.color * sun.intensity;
+    uniforms_.sun_has_map = sun_map.has_value();
+    uniforms_.world_to_sun_map = sun_map ? sun_map->view_projection : glm::mat4(1.0f);
 }
 
 void Scenery::set_conditions(const Setup& setup, double time, bool backdrop) {
     uniforms_.exposure = setup.exposure;
-    uniforms_.extinction = setup.atmosphere.extinction;
     uniforms_.time = static_cast<float>(std::fmod(time, 3600.0));
     uniforms_.backdrop = backdrop;
 }
 
 void Scenery::draw_opaque(const View& view, GLuint reflection) {
     bind(view);
-    glBindTextureUnit(glsl::shadow_unit, shadow_map_.depth);
     glBindTextureUnit(glsl::reflection_unit, reflection);
     glClear(GL_DEPTH_BUFFER_BIT);
     glUseProgram(programs_.sky);
@@ -55,18 +68,17 @@ void Scenery::draw_opaque(const View& view, GLuint reflection) {
 
     // Depth first, so that deep foliage is lit once a pixel.
     glEnable(GL_DEPTH_TEST);
-    draw_depth();
+    draw_depth(Purpose::picture);
     if (reflection != 0) draw(programs_.water, Surface::water);
     glDepthFunc(GL_EQUAL);
     draw(programs_.solid, Surface::opaque);
     draw(programs_.solid, Surface::cutout);
-    glDepthFunc(view.nearer());
+    set_depth_convention(view.reversed_depth);
     glDisable(GL_DEPTH_TEST);
 }
 
 void Scenery::draw_glass(const View& view, bool fogged) {
     bind(view);
-    glBindTextureUnit(glsl::shadow_unit, shadow_map_.depth);
     parts_.sort_glass(view.view);
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_FALSE);
@@ -78,34 +90,19 @@ void Scenery::draw_glass(const View& view, bool fogged) {
     glDisable(GL_DEPTH_TEST);
 }
 
-/// The map covers the surroundings of what the first camera looks at. All else is moonlit.
-void Scenery::draw_moon_shadow(const Scene& scene) {
-    const Camera& camera = scene.initial_setup.camera;
-    const glm::vec3 subject = camera.position + camera.forward() * scene.focus_distance;
-    const float reach = 2.0f * scene.focus_distance;
-    Camera moon{subject};
-    moon.look_along(-uniforms_.towards_moon);
-    const View view{&shadow_map_, moon.view(),
-                    glm::ortho(-reach, reach, -reach, reach, -3.0f * reach, 3.0f * reach)};
-    uniforms_.world_to_shadow = view.projection * view.view;
-
-    bind(view);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
+void Scenery::draw_casters(const glm::mat4& world_to_clip) {
+    uniforms_.world_to_clip = world_to_clip;
+    uniforms_.multisampled = false;
+    bind_uniforms();
     glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(2.5f, 4000.0f);
-    draw_depth();
+    glPolygonOffset(2.5f, 256.0f);
+    draw_depth(Purpose::shadow_map);
     glDisable(GL_POLYGON_OFFSET_FILL);
-    glDisable(GL_DEPTH_TEST);
+}
 
-    const GLuint map = shadow_map_.depth;
-    const std::array<float, 4> unshadowed = {1.0f, 1.0f, 1.0f, 1.0f};
-    glTextureParameterfv(map, GL_TEXTURE_BORDER_COLOR, unshadowed.data());
-    glTextureParameteri(map, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
-    glTextureParameteri(map, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
-    glTextureParameteri(map, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTextureParameteri(map, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    glTextureParameteri(map, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+void Scenery::bind_uniforms() const {
+    glNamedBufferData(view_block_, sizeof uniforms_, &uniforms_, GL_STREAM_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, glsl::view_binding, view_block_);
 }
 
 void Scenery::bind(const View& view) {
@@ -120,24 +117,24 @@ void Scenery::bind(const View& view) {
     uniforms_.target_size = size;
     uniforms_.orthographic = orthographic;
     uniforms_.multisampled = view.target->format.samples > 1;
-    glNamedBufferData(view_block_, sizeof uniforms_, &uniforms_, GL_STREAM_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, glsl::view_binding, view_block_);
+    bind_uniforms();
+    shadow_maps_.bind();
     lamps_.bind();
     view.bind();
 }
 
-void Scenery::draw_depth() const {
+void Scenery::draw_depth(Purpose purpose) const {
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    draw(programs_.solid_depth, Surface::opaque);
+    draw(programs_.solid_depth, Surface::opaque, purpose);
     glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    draw(programs_.cutout_depth, Surface::cutout);
+    draw(programs_.cutout_depth, Surface::cutout, purpose);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-void Scenery::draw(GLuint program, Surface surface) const {
+void Scenery::draw(GLuint program, Surface surface, Purpose purpose) const {
     glUseProgram(program);
-    parts_.draw(surface);
+    parts_.draw(surface, purpose);
 }
 
 } // namespace studio

@@ -4,6 +4,7 @@
 #include "render/glsl/interface.hpp"
 #include "render/gpu_scene.hpp"
 #include "render/lamp_grid.hpp"
+#include "render/shadow_maps.hpp"
 #include "render/view.hpp"
 
 namespace studio {
@@ -17,11 +18,13 @@ struct SceneryPrograms {
 
 class Scenery {
   public:
-    /// Uploads the scene and draws its shadow map. `programs` must outlive it.
+    /// Uploads the scene. `programs` must outlive it.
     Scenery(const Scene& scene, const SceneryPrograms& programs);
 
     [[nodiscard]] bool has_water() const { return parts_.has(Surface::water); }
-    void set_lights(const std::vector<Light>& lights) { lamps_ = LampGrid(lights); }
+    /// Takes the sun and the lights, and draws their shadow maps.
+    void set_lights(const Setup& setup);
+    [[nodiscard]] const ShadowMaps& shadow_maps() const { return shadow_maps_; }
     /// As a `backdrop`, the scene is dim and grey, so as not to tint a heatmap that is added to it.
     void set_conditions(const Setup& setup, double time, bool backdrop);
 
@@ -33,15 +36,17 @@ class Scenery {
     void draw_glass(const View& view, bool fogged);
 
   private:
-    void draw_moon_shadow(const Scene& scene);
+    void draw_casters(const glm::mat4& world_to_clip);
+    void bind_uniforms() const;
     void bind(const View& view);
-    void draw_depth() const;
-    void draw(GLuint program, Surface surface) const;
+    void draw_depth(Purpose purpose) const;
+    void draw(GLuint program, Surface surface, Purpose purpose = Purpose::picture) const;
 
     const SceneryPrograms& programs_;
     GpuScene parts_;
     LampGrid lamps_;
-    example::RenderTarget shadow_map_;
+    ShadowMaps shadow_maps_;
+    Sun scenes_own_sun_;
     glsl::ViewBlock uniforms_{};
     example::GlObject view_block_ = example::create_buffer();
     example::GlObject no_attributes_ = example::create_vertex_array();

@@ -5,11 +5,15 @@
 
 namespace studio {
 
+void set_depth_convention(bool reversed) {
+    glClipControl(GL_LOWER_LEFT, reversed ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+    glClearDepth(reversed ? 0.0 : 1.0);
+    glDepthFunc(reversed ? GL_GREATER : GL_LESS);
+}
+
 void View::bind() const {
     target->bind();
-    glClipControl(GL_LOWER_LEFT, reversed_depth ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
-    glClearDepth(reversed_depth ? 0.0 : 1.0);
-    glDepthFunc(nearer());
+    set_depth_convention(reversed_depth);
     glFrontFace(glm::determinant(view) < 0.0f ? GL_CW : GL_CCW);
 }
 

@@ -1,4 +1,4 @@
-// One drawing of the scene: the camera's own, its reflection, or the moon's.
+// One drawing of the scene: the camera's own, or its reflection.
 #pragma once
 
 #include "common/render_target.hpp"
@@ -6,6 +6,9 @@
 #include <glm/glm.hpp>
 
 namespace studio {
+
+/// Sets the clip range, the depth that clears, and the depth test. False gives GL's defaults.
+void set_depth_convention(bool reversed);
 
 struct View {
     const example::RenderTarget* target = nullptr;
@@ -15,7 +18,6 @@ struct View {
 
     /// Binds the target, and sets the depth convention and the winding that the matrices need.
     void bind() const;
-    [[nodiscard]] GLenum nearer() const { return reversed_depth ? GL_GREATER : GL_LESS; }
 };
 
 /// The view from under a mirror in the plane y = 0, with the mirror as its near plane. `above` must

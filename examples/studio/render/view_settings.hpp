@@ -18,8 +18,10 @@ struct ViewSettings {
     bool orthographic = false;
     bool reversed_depth = false;
     bool msaa = true;
-    /// Seconds, for the fireflies and the ripples.
+    /// Seconds, for the fireflies, the ripples and the wind.
     double time = 0.0;
+    /// Gives a renderer that keeps a history all its still frames within one picture.
+    bool settles_at_once = false;
 
     [[nodiscard]] bool uses_library() const { return renderer->role == bench::Role::library; }
     [[nodiscard]] bool allows_msaa() const { return renderer->pipeline == bench::Pipeline::raster; }

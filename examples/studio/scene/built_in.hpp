@@ -1,4 +1,4 @@
-// The scenes that need no file: the garden, and the benchmark's.
+// The scenes that need no file: the garden, the hall, and the benchmark's.
 #pragma once
 
 #include "scene/scene.hpp"

@@ -43,6 +43,8 @@ struct Material {
     float relief = 0.0f;
     float alpha_cutoff = 0.5f;
     bool double_sided = true;
+    /// False for a shade or a flame, which would hide the light inside it.
+    bool casts_shadows = true;
 };
 
 struct Part {
@@ -50,12 +52,16 @@ struct Part {
     Mesh mesh;
 };
 
-/// The night round the scene.
+/// What lies round the scene.
 struct Environment {
-    glm::vec3 towards_moon{0.17f, 0.33f, -0.93f};
-    glm::vec3 moonlight{0.42f, 0.62f, 1.0f};
-    /// Scales the sky, the haze and the light that they shed, to suit the scene's exposure.
-    float brightness = 1.0f;
+    /// Or the moon. It lights the surfaces unless the set-up has its own.
+    Sun sun{{{-0.17f, -0.33f, 0.93f}, {0.42f, 0.62f, 1.0f}, 1.0f}};
+    /// Scales the night sky and the light that it sheds, to suit the scene's exposure.
+    float night_brightness = 1.0f;
+    /// Added to the sky.
+    glm::vec3 daylight{0.0f};
+    /// Added to the light on every surface, in place of what would bounce there.
+    glm::vec3 bounced_light{0.0f};
 };
 
 struct Scene {
@@ -64,7 +70,7 @@ struct Scene {
     Environment environment;
     /// Each drifts round its place. They belong to the scenery, and are not edited or saved.
     std::vector<Sphere> fireflies;
-    /// How far away the subject is, which sets the scale of flying and of new glows.
+    /// How far away the subject is, which sets the scale of flying and of new items.
     float focus_distance = 15.0f;
     Setup initial_setup;
     /// What the user should know about how the file was read.

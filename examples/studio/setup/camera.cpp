@@ -7,19 +7,28 @@
 
 namespace studio {
 
-glm::vec3 Camera::forward() const {
-    const float heading = glm::radians(yaw);
-    const float climb = glm::radians(pitch);
+glm::vec2 yaw_and_pitch_of(glm::vec3 direction) {
+    return glm::degrees(glm::vec2(std::atan2(direction.x, -direction.z),
+                                  std::atan2(direction.y, std::hypot(direction.x, direction.z))));
+}
+
+glm::vec3 direction_of(glm::vec2 yaw_and_pitch) {
+    const float heading = glm::radians(yaw_and_pitch.x);
+    const float climb = glm::radians(yaw_and_pitch.y);
     return {std::sin(heading) * std::cos(climb), std::sin(climb),
             -std::cos(heading) * std::cos(climb)};
 }
+
+glm::vec3 Camera::forward() const { return direction_of({yaw, pitch}); }
 
 glm::vec3 Camera::right() const {
     return {std::cos(glm::radians(yaw)), 0.0f, std::sin(glm::radians(yaw))};
 }
 
 glm::mat4 Camera::view() const {
-    return glm::translate(glm::lookAt(glm::vec3(0.0f), forward(), {0.0f, 1.0f, 0.0f}), -position);
+    const glm::vec3 up = glm::cross(right(), forward()) * std::cos(glm::radians(roll)) +
+                         right() * std::sin(glm::radians(roll));
+    return glm::translate(glm::lookAt(glm::vec3(0.0f), forward(), up), -position);
 }
 
 void Camera::turn(float yaw_change, float pitch_change) {
@@ -29,8 +38,15 @@ void Camera::turn(float yaw_change, float pitch_change) {
 
 void Camera::look_along(glm::vec3 direction) {
     yaw = pitch = 0.0f;
-    turn(glm::degrees(std::atan2(direction.x, -direction.z)),
-         glm::degrees(std::atan2(direction.y, std::hypot(direction.x, direction.z))));
+    const glm::vec2 angles = yaw_and_pitch_of(direction);
+    turn(angles.x, angles.y);
+}
+
+void Camera::roll_towards(glm::vec3 up) {
+    const float lean =
+        std::atan2(glm::dot(up, right()), glm::dot(up, glm::cross(right(), forward())));
+    // Rounded, so that a level camera's roll is 0 and not its rounding error.
+    roll = std::round(glm::degrees(lean) * 1000.0f) / 1000.0f + 0.0f;
 }
 
 glm::mat4 projection(const Camera& camera, const Lens& lens) {

@@ -7,7 +7,7 @@
 
 namespace studio {
 
-/// A self-contained piece of C++ that holds the spheres, the lights and the frame's settings.
+/// A self-contained piece of C++ that holds all of the set-up's fog.
 std::string to_cpp(const Setup& setup);
 
 } // namespace studio

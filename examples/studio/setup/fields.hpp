@@ -3,6 +3,7 @@
 
 #include "setup/setup.hpp"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -12,12 +13,21 @@ namespace studio {
 
 /// What a field holds, which picks its length and its control.
 enum class Kind {
-    position,   ///< three floats
-    direction,  ///< three floats
-    color,      ///< three linear floats
-    magnitude,  ///< one float that spans many orders of magnitude
-    bounded,    ///< one float between close limits
-    cone_angle, ///< one float, in radians
+    // Three floats
+    position,
+    size,
+    rotation, ///< in degrees
+    velocity,
+    direction,
+    color,    ///< linear, and scaled by an intensity
+    radiance, ///< linear, and seen as it is but for the exposure
+    // One float
+    magnitude, ///< spans many orders of magnitude
+    range,     ///< a magnitude that is derived if it is 0
+    per_unit,  ///< a magnitude that varies inversely with the scene's size
+    height,
+    bounded,    ///< between close limits
+    cone_angle, ///< in radians
 };
 
 template <class Record>
@@ -29,16 +39,14 @@ struct Field {
     float highest;
     const char* help;
 
-    [[nodiscard]] std::size_t length() const {
-        return kind == Kind::position || kind == Kind::direction || kind == Kind::color ? 3 : 1;
-    }
+    [[nodiscard]] std::size_t length() const { return kind < Kind::magnitude ? 3 : 1; }
     [[nodiscard]] std::vector<float> read(Record record) const {
         const float* first = values(record);
         return {first, first + length()};
     }
 };
 
-/// The fields of a Sphere, Light, Atmosphere or Camera, in the order that it declares them.
+/// The numbers of a record, in the order that it declares them.
 template <class Record>
 const std::vector<Field<Record>>& fields();
 template <>
@@ -46,9 +54,28 @@ const std::vector<Field<Sphere>>& fields();
 template <>
 const std::vector<Field<Light>>& fields();
 template <>
+const std::vector<Field<Box>>& fields();
+template <>
+const std::vector<Field<Mist>>& fields();
+template <>
+const std::vector<Field<Sun>>& fields();
+template <>
+const std::vector<Field<Air>>& fields();
+template <>
+const std::vector<Field<Noise>>& fields();
+template <>
 const std::vector<Field<Atmosphere>>& fields();
 template <>
 const std::vector<Field<Camera>>& fields();
+
+inline constexpr std::array shapes = {Shape::ellipsoid, Shape::box};
+inline const char* name_of(Shape shape) { return shape == Shape::box ? "box" : "ellipsoid"; }
+
+/// How many the library takes.
+template <class Record>
+inline constexpr std::size_t most_of = std::is_same_v<Record, Sphere>  ? fog_spheres::max_spheres
+                                       : std::is_same_v<Record, Light> ? fog_spheres::max_lights
+                                                                       : fog_spheres::max_mists;
 
 /// False for the beam's fields of a point light, which have no effect.
 template <class Record>
@@ -61,6 +88,7 @@ bool applies_to(const Record& record, const Field<Record>& field) {
 
 /// The largest size of any number in a set-up. Its square still fits a float.
 inline constexpr float largest_value = 1e12f;
+inline constexpr float smallest_size = 1e-6f;
 inline constexpr float lowest_exposure = 1e-12f;
 
 /// What is wrong with a record, as "radius: must be ...", or nothing.

@@ -7,37 +7,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <stdexcept>
 
 namespace studio {
 namespace {
 
 using Json = nlohmann::json;
-
-// ---- Writing
-
-template <class Record>
-std::string write_record(const Record& record) {
-    std::string members;
-    for (const Field<Record>& field : fields<Record>()) {
-        if (!applies_to(record, field)) continue;
-        const std::string numbers = comma_separated(field.read(record), shortest_decimal);
-        members += (members.empty() ? "\"" : ", \"") + std::string(field.name) + "\": ";
-        members += field.length() == 1 ? numbers : "[" + numbers + "]";
-    }
-    return "{" + members + "}";
-}
-
-template <class Record>
-std::string write_list(const std::vector<Record>& records) {
-    std::string lines;
-    for (const Record& record : records) {
-        lines += (lines.empty() ? "\n    " : ",\n    ") + write_record(record);
-    }
-    return "[" + lines + (records.empty() ? "]" : "\n  ]");
-}
-
-// ---- Reading
 
 [[noreturn]] void refuse(const std::string& path, const std::string& reason) {
     throw std::runtime_error(path + ": " + reason);
@@ -64,29 +40,77 @@ void read_numbers(const Json& value, const std::string& path, float* numbers, st
     }
 }
 
+std::string read_text(const Json& value, const std::string& path) {
+    require_type(value.is_string(), value, path, "a string");
+    return value.get<std::string>();
+}
+
+bool read_flag(const Json& value, const std::string& path) {
+    require_type(value.is_boolean(), value, path, "true or false");
+    return value.get<bool>();
+}
+
+Shape read_shape(const Json& value, const std::string& path) {
+    for (const Shape shape : shapes) {
+        if (read_text(value, path) == name_of(shape)) return shape;
+    }
+    refuse(path, "must be one of " + comma_separated(shapes, name_of));
+}
+
+/// How to read the value that has this key.
+struct Member {
+    const char* key;
+    std::function<void(const Json& value, const std::string& path)> read;
+};
+
+template <class Target, class Read>
+Member member(const char* key, Target& target, Read read) {
+    return {key, [&target, read](const Json& value, const std::string& path) {
+                target = read(value, path);
+            }};
+}
+
 /// Unknown fields are refused: a typo would have no effect, and the next save would drop it.
+void read_members(const Json& object, const std::string& prefix, const std::vector<Member>& known) {
+    for (const auto& item : object.items()) {
+        const auto found = std::find_if(known.begin(), known.end(),
+                                        [&](const Member& each) { return item.key() == each.key; });
+        if (found == known.end()) {
+            refuse(prefix + item.key(),
+                   "unknown field; use " +
+                       comma_separated(known, [](const Member& each) { return each.key; }));
+        }
+        found->read(item.value(), prefix + item.key());
+    }
+}
+
 template <class Record>
 Record read_record(const Json& object, const std::string& path) {
     require_type(object.is_object(), object, path, "an object");
-    const std::vector<Field<Record>>& known = fields<Record>();
     Record record;
-    for (const auto& member : object.items()) {
-        const std::string member_path = path + "." + member.key();
-        const auto field = std::find_if(known.begin(), known.end(), [&](const auto& each) {
-            return member.key() == each.name;
-        });
-        if (field == known.end()) {
-            const auto name_of = [](const auto& each) { return std::string(each.name); };
-            refuse(member_path, "unknown field; use " + comma_separated(known, name_of));
-        }
-        read_numbers(member.value(), member_path, field->values(record), field->length());
+    std::vector<Member> known;
+    for (const Field<Record>& field : fields<Record>()) {
+        known.push_back({field.name, [&](const Json& value, const std::string& value_path) {
+                             read_numbers(value, value_path, field.values(record), field.length());
+                         }});
     }
+    if constexpr (std::is_same_v<Record, Light>) {
+        known.push_back(member("name", record.name, read_text));
+        known.push_back(member("bounds", record.room, read_record<Box>));
+    }
+    if constexpr (std::is_same_v<Record, Light> || std::is_same_v<Record, Sun>)
+        known.push_back(member("shadows", record.shadows, read_flag));
+    if constexpr (std::is_same_v<Record, Mist>)
+        known.push_back(member("shape", record.shape, read_shape));
+
+    read_members(object, path + ".", known);
     if (const auto fault = find_fault(record)) throw std::runtime_error(path + "." + *fault);
     return record;
 }
 
 template <class Record>
-std::vector<Record> read_list(const Json& list, const std::string& path, std::size_t limit) {
+std::vector<Record> read_list(const Json& list, const std::string& path) {
+    constexpr std::size_t limit = most_of<Record>;
     require_type(list.is_array(), list, path, "a list");
     if (list.size() > limit) refuse(path, "must hold at most " + std::to_string(limit));
     std::vector<Record> records;
@@ -97,36 +121,21 @@ std::vector<Record> read_list(const Json& list, const std::string& path, std::si
     return records;
 }
 
-void check_version(const Json& root) {
-    const std::string key = "format_version";
-    if (!root.is_object() || !root.contains(key)) refuse(key, "missing; is this a studio set-up?");
-    const Json& version = root[key];
-    require_type(version.is_number(), version, key, "a number");
-    if (version == setup_format_version) return;
+int read_version(const Json& value, const std::string& path) {
+    require_type(value.is_number(), value, path, "a number");
+    for (int version = 1; version <= setup_format_version; ++version) {
+        if (value == version) return version;
+    }
     const std::string ours = std::to_string(setup_format_version);
-    if (version < setup_format_version) refuse(key, "must be " + ours);
-    refuse(key, version.dump() + " is newer than this studio, which reads version " + ours +
-                    "; open the file with a newer studio");
+    if (value < setup_format_version) refuse(path, "must be a whole number from 1 to " + ours);
+    refuse(path, value.dump() + " is newer than this studio, which reads up to version " + ours +
+                     "; open the file with a newer studio");
 }
 
-void read_member(const std::string& key, const Json& value, Setup& setup) {
-    if (key == "scene") {
-        require_type(value.is_string(), value, key, "a string");
-        setup.scene = value.get<std::string>();
-    } else if (key == "camera") {
-        setup.camera = read_record<Camera>(value, key);
-    } else if (key == "exposure") {
-        setup.exposure = read_number(value, key);
-        if (setup.exposure < lowest_exposure) refuse(key, "must be above 0");
-    } else if (key == "atmosphere") {
-        setup.atmosphere = read_record<Atmosphere>(value, key);
-    } else if (key == "spheres") {
-        setup.spheres = read_list<Sphere>(value, key, fog_spheres::max_spheres);
-    } else if (key == "lights") {
-        setup.lights = read_list<Light>(value, key, fog_spheres::max_lights);
-    } else if (key != "format_version") {
-        refuse(key, "unknown field; use scene, camera, exposure, atmosphere, spheres, lights");
-    }
+float read_exposure(const Json& value, const std::string& path) {
+    const float exposure = read_number(value, path);
+    if (exposure < lowest_exposure) refuse(path, "must be above 0");
+    return exposure;
 }
 
 Json parse(const std::string& text) {
@@ -140,23 +149,29 @@ Json parse(const std::string& text) {
 
 } // namespace
 
-std::string to_json(const Setup& setup) {
-    return "{\n  \"format_version\": " + std::to_string(setup_format_version) +
-           ",\n  \"scene\": " + Json(setup.scene).dump() +
-           ",\n  \"camera\": " + write_record(setup.camera) +
-           ",\n  \"exposure\": " + shortest_decimal(setup.exposure) +
-           ",\n  \"atmosphere\": " + write_record(setup.atmosphere) +
-           ",\n  \"spheres\": " + write_list(setup.spheres) +
-           ",\n  \"lights\": " + write_list(setup.lights) + "\n}\n";
-}
-
-Setup setup_from_json(const std::string& text) {
+SavedSetup setup_from_json(const std::string& text) {
     const Json root = parse(text);
-    check_version(root);
-    Setup setup;
-    for (const auto& member : root.items()) read_member(member.key(), member.value(), setup);
+    constexpr const char* version_key = "format_version";
+    if (!root.contains(version_key)) refuse(version_key, "missing; is this a studio set-up?");
+    // The version comes first, since a newer one explains any field that is unknown.
+    SavedSetup saved{{}, read_version(root[version_key], version_key)};
+    Setup& setup = saved.setup;
+    read_members(root, "",
+                 {
+                     member(version_key, saved.version, read_version),
+                     member("scene", setup.scene, read_text),
+                     member("camera", setup.camera, read_record<Camera>),
+                     member("exposure", setup.exposure, read_exposure),
+                     member("atmosphere", setup.atmosphere, read_record<Atmosphere>),
+                     member("air", setup.air, read_record<Air>),
+                     member("noise", setup.noise, read_record<Noise>),
+                     member("sun", setup.sun, read_record<Sun>),
+                     member("spheres", setup.spheres, read_list<Sphere>),
+                     member("lights", setup.lights, read_list<Light>),
+                     member("mists", setup.mists, read_list<Mist>),
+                 });
     if (setup.scene.empty()) refuse("scene", "missing; name a built-in scene or a glTF file");
-    return setup;
+    return saved;
 }
 
 } // namespace studio

@@ -16,7 +16,7 @@ inline std::string shortest_decimal(float value) {
 template <class Items, class ToText>
 std::string comma_separated(const Items& items, ToText to_text) {
     std::string text;
-    for (const auto& item : items) text += (text.empty() ? "" : ", ") + to_text(item);
+    for (const auto& item : items) text.append(text.empty() ? "" : ", ").append(to_text(item));
     return text;
 }
 
@@ -26,7 +26,7 @@ std::string comma_separated(const Strings& strings) {
 }
 
 inline void add_line(std::string& text, const std::string& line) {
-    text += (text.empty() ? "" : "\n") + line;
+    text += (text.empty() || line.empty() ? "" : "\n") + line;
 }
 
 } // namespace studio

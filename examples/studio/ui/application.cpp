@@ -74,6 +74,7 @@ class Application {
 
     void draw_controls() {
         const glm::vec2 display = to_glm(ImGui::GetIO().DisplaySize);
+        workspace_.pointing = viewport_.pointing();
         const float top = draw_menu_bar(workspace_);
         const glm::vec2 panel(std::floor(25.0f * ImGui::GetFontSize()), display.y - top);
         draw_panel(workspace_, picture_, {{0.0f, top}, panel});
@@ -111,6 +112,7 @@ class Application {
         } else if (!is_typing()) {
             if (fresh) session_.message = {};
             if ((event.modifiers & GLFW_MOD_CONTROL) == 0) viewport_.on_key_down(event.key);
+            workspace_.pointing = viewport_.pointing();
             if (fresh) run_shortcut(workspace_, event);
         }
     }

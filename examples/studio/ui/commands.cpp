@@ -24,10 +24,12 @@ void on_session(Workspace& workspace) {
     (workspace.session.*Action)();
 }
 
-template <Glow::Type Type>
+template <Item::Type Type>
 void add(Workspace& workspace) {
-    workspace.session.add(Type);
+    workspace.session.add(Type, workspace.pointing);
 }
+
+void aim_at_pointer(Workspace& workspace) { workspace.session.aim_selected(workspace.pointing); }
 
 template <Show What>
 void show(Workspace& workspace) {
@@ -50,9 +52,10 @@ void reset_camera(Workspace& workspace) {
     document.camera() = document.scene()->initial_setup.camera;
 }
 
-void toggle_markers(Workspace& workspace) { workspace.mark_all_glows = !workspace.mark_all_glows; }
+void toggle_markers(Workspace& workspace) { workspace.mark_all_items = !workspace.mark_all_items; }
 
 bool has_selection(const Workspace& workspace) { return workspace.session.selected.has_value(); }
+bool has_spot(const Workspace& workspace) { return workspace.session.has_selected_a_spot(); }
 bool can_undo(const Workspace& workspace) {
     return workspace.session.document().history().can_undo();
 }
@@ -61,7 +64,7 @@ bool can_redo(const Workspace& workspace) {
 }
 bool has_heatmap(const Workspace& workspace) { return workspace.view.uses_library(); }
 
-constexpr std::array<Command, 19> commands = {{
+constexpr std::array<Command, 21> commands = {{
     {"File", "Open...", "Ctrl+O", on_session<&Session::ask_to_open>},
     {"File", "Save", "Ctrl+S", on_session<&Session::save>},
     {"File", "Save as...", "Ctrl+Shift+S", on_session<&Session::ask_to_save_as>},
@@ -69,8 +72,10 @@ constexpr std::array<Command, 19> commands = {{
     {"File", "Quit", "Ctrl+Q", on_session<&Session::quit>},
     {"Edit", "Undo", "Ctrl+Z", on_session<&Session::undo>, can_undo},
     {"Edit", "Redo", "Ctrl+Y", on_session<&Session::redo>, can_redo},
-    {"Edit", "Add a sphere", "N", add<Glow::Type::sphere>},
-    {"Edit", "Add a light", "L", add<Glow::Type::light>},
+    {"Edit", "Add a sphere", "N", add<Item::Type::sphere>},
+    {"Edit", "Add a light", "L", add<Item::Type::light>},
+    {"Edit", "Add a bank of mist", "B", add<Item::Type::mist>},
+    {"Edit", "Aim the spot at the pointer", "T", aim_at_pointer, has_spot},
     {"Edit", "Duplicate", "Ctrl+D", on_session<&Session::duplicate_selected>, has_selection},
     {"Edit", "Delete", "Delete", on_session<&Session::delete_selected>, has_selection},
     {"Edit", "Select the next", "Space", on_session<&Session::select_next>},
@@ -78,7 +83,7 @@ constexpr std::array<Command, 19> commands = {{
     {"View", "No fog", "F2", show<Show::no_fog>},
     {"View", "Split screen", "F3", show<Show::split>},
     {"View", "Heatmap", "F4", show<Show::heatmap>, has_heatmap},
-    {"View", "Mark all glows", "M", toggle_markers},
+    {"View", "Mark everything", "M", toggle_markers},
     {"View", "Look at the selection", "F", look_at_selected, has_selection},
     {"View", "Reset the camera", "Home", reset_camera},
 }};

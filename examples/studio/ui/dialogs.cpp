@@ -2,10 +2,15 @@
 
 #include "ui/gui.hpp"
 
-#include <imgui_stdlib.h>
-
 namespace studio {
 namespace {
+
+/// Beside the set-up's file, or else its scene's, or else where the studio was started.
+std::filesystem::path first_folder(const Document& document) {
+    if (!document.path().empty()) return document.path().parent_path();
+    const std::filesystem::path scene = std::filesystem::u8path(document.setup().scene);
+    return scene.is_absolute() ? scene.parent_path() : ".";
+}
 
 void ask_to_overwrite(Session& session) {
     const bool is_own_file = session.contested_path() == session.document().path();
@@ -30,7 +35,7 @@ void Dialogs::draw(Session& session, bool enter) {
     const Question question = session.question();
     if (question != shown_ && question != Question::none) {
         if (shown_ == Question::none) ImGui::OpenPopup(title);
-        path_.clear();
+        browser_.start(first_folder(session.document()), question == Question::path_to_open);
     }
     shown_ = question;
 
@@ -41,13 +46,12 @@ void Dialogs::draw(Session& session, bool enter) {
         return;
     switch (question) {
     case Question::path_to_open:
-        if (ask_for_path("Open a .gltf, .glb or .json file (or drop one on the window):", "Open",
-                         enter)) {
-            session.open(path_);
-        }
+        ImGui::TextUnformatted("Open a .gltf, .glb or .json file (or drop one on the window):");
+        if (const auto path = browser_.draw("Open", enter)) session.open(*path);
         break;
     case Question::path_to_save:
-        if (ask_for_path("Save the set-up as:", "Save", enter)) session.save_as(path_);
+        ImGui::TextUnformatted("Save the set-up as:");
+        if (const auto path = browser_.draw("Save", enter)) session.save_as(*path);
         break;
     case Question::overwrite: ask_to_overwrite(session); break;
     case Question::unsaved_changes: ask_about_changes(session, enter); break;
@@ -61,20 +65,6 @@ void Dialogs::draw(Session& session, bool enter) {
         ImGui::PopStyleColor();
     }
     ImGui::EndPopup();
-}
-
-/// Returns true when the user confirms `path_`.
-bool Dialogs::ask_for_path(const char* prompt, const char* verb, bool enter) {
-    std::error_code ignored;
-    ImGui::TextUnformatted(prompt);
-    if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(0) && !ImGui::IsMouseReleased(0)) {
-        ImGui::SetKeyboardFocusHere();
-    }
-    ImGui::SetNextItemWidth(-1.0f);
-    ImGui::InputText("##path", &path_);
-    ImGui::TextDisabled("Relative to %s",
-                        std::filesystem::current_path(ignored).u8string().c_str());
-    return (ImGui::Button(verb) || enter) && !path_.empty();
 }
 
 } // namespace studio

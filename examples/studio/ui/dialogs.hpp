@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/session.hpp"
+#include "ui/file_browser.hpp"
 
 namespace studio {
 
@@ -11,10 +12,8 @@ class Dialogs {
     void draw(Session& session, bool enter);
 
   private:
-    bool ask_for_path(const char* prompt, const char* verb, bool enter);
-
     Question shown_ = Question::none;
-    std::string path_;
+    FileBrowser browser_;
 };
 
 } // namespace studio

@@ -1,6 +1,7 @@
 // A control for each field of a record.
 #pragma once
 
+#include "scene/scene.hpp"
 #include "setup/fields.hpp"
 #include "ui/gui.hpp"
 
@@ -8,20 +9,34 @@
 
 namespace studio {
 
-/// Returns whether the values changed. `step` is how far a pixel of dragging moves a position.
+/// What the controls need to know in order to suit a scene of any size and brightness.
+struct Scales {
+    /// How far away the subject is.
+    float distance;
+    float exposure;
+};
+
+/// Returns whether the values changed.
 bool draw_control(const char* label, Kind kind, float* values, float lowest, float highest,
-                  float step);
+                  const Scales& scales);
+
+/// A range of 0 shows as what the library derives, and a drag starts from there.
+bool draw_range_control(Light& light);
 
 /// The record as the user has just changed it, or nothing.
 template <class Record>
-std::optional<Record> draw_controls(Record record, float step) {
+std::optional<Record> draw_controls(Record record, const Scales& scales) {
     bool changed = false;
     for (const Field<Record>& field : fields<Record>()) {
         if (!applies_to(record, field)) continue;
         std::string label = field.name;
         std::replace(label.begin(), label.end(), '_', ' ');
-        changed |= draw_control(label.c_str(), field.kind, field.values(record), field.lowest,
-                                field.highest, step);
+        if (field.kind != Kind::range) {
+            changed |= draw_control(label.c_str(), field.kind, field.values(record), field.lowest,
+                                    field.highest, scales);
+        } else if constexpr (std::is_same_v<Record, Light>) {
+            changed |= draw_range_control(record);
+        }
         tooltip(field.help);
     }
     if constexpr (std::is_same_v<Record, Light>) {

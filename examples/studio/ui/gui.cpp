@@ -52,6 +52,17 @@ void Gui::draw(const std::function<void()>& contents) {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
+bool list_row(std::ptrdiff_t index, const std::string& text, bool selected) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::PushID(static_cast<int>(index));
+    const bool clicked = ImGui::Selectable("##row", selected);
+    ImGui::PopID();
+    const std::string first_line = text.substr(0, text.find('\n'));
+    ImGui::GetWindowDrawList()->AddText(corner, ImGui::GetColorU32(ImGuiCol_Text),
+                                        first_line.c_str());
+    return clicked;
+}
+
 void tooltip(const char* text) {
     if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive()) {
         ImGui::SetTooltip("%s", text);

@@ -5,6 +5,7 @@
 #include <imgui.h>
 
 #include <functional>
+#include <string>
 
 namespace studio {
 
@@ -36,6 +37,10 @@ class Gui {
     /// Runs one ImGui frame, and draws it over the bound framebuffer.
     void draw(const std::function<void()>& contents);
 };
+
+/// A row of a list box. `text` may hold anything, even Dear ImGui's "##". Returns whether it was
+/// clicked.
+bool list_row(std::ptrdiff_t index, const std::string& text, bool selected);
 
 /// Explains the last control while the pointer is over it.
 void tooltip(const char* text);

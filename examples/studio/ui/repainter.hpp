@@ -24,6 +24,8 @@ class Repainter {
 
     Subject subject_;
     double busy_at_ = 0.0;
+    /// How many more still frames a renderer with a history needs.
+    int frames_to_settle_ = 0;
     bool is_draft_ = false;
 };
 

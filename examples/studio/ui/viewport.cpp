@@ -1,46 +1,33 @@
 #include "ui/viewport.hpp"
 
+#include "ui/markers.hpp"
+
 #include <GLFW/glfw3.h>
+#include <glm/gtx/rotate_vector.hpp>
 
 #include <algorithm>
 
 namespace studio {
-namespace {
-
-void draw_ring(glm::vec2 centre, float radius, ImU32 color) {
-    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
-    canvas.AddCircle(to_imgui(centre), radius, IM_COL32(0, 0, 0, 140), 0, 3.0f);
-    canvas.AddCircle(to_imgui(centre), radius, color);
-}
-
-/// A ring on its centre; and, if it is `selected`, a sphere's extent or a spot's axis.
-void draw_marker(const Setup& setup, Glow glow, const Projector& projector, glm::vec2 origin,
-                 bool selected) {
-    const glm::vec3 position = position_of(setup, glow);
-    const std::optional<glm::vec2> pixel = projector.pixel_of(position);
-    if (!pixel) return;
-    draw_ring(origin + *pixel, selected ? 9.0f : 6.0f, selected ? accent_color : IM_COL32_WHITE);
-    if (!selected) return;
-
-    const float pixel_size = projector.pixel_size_at(position);
-    if (glow.type == Glow::Type::sphere) {
-        const float radius = std::min(setup.spheres[glow.index].radius / pixel_size, 1e4f);
-        ImGui::GetBackgroundDrawList()->AddCircle(to_imgui(origin + *pixel), radius, accent_color,
-                                                  64);
-    } else if (const Light& light = setup.lights[glow.index]; is_spot(light)) {
-        const auto tip =
-            projector.pixel_of(position + glm::normalize(light.direction) * 70.0f * pixel_size);
-        if (tip)
-            ImGui::GetBackgroundDrawList()->AddLine(to_imgui(origin + *pixel),
-                                                    to_imgui(origin + *tip), accent_color);
-    }
-}
-
-} // namespace
 
 Projector Viewport::projector() const {
     const Document& document = session_.document();
     return {document.setup().camera, workspace_.view.lens(*document.scene(), area.size), area.size};
+}
+
+Ray Viewport::pointing() const {
+    const bool over_picture = area.contains(pointer_) && !ImGui::GetIO().WantCaptureMouse;
+    return projector().ray_through(over_picture ? pointer_ - area.corner : area.size / 2.0f);
+}
+
+/// Where the beam points at or from the camera, the handle lies on the centre, and the nearer wins.
+bool Viewport::is_on_aiming_handle() const {
+    if (!session_.selected) return false;
+    const Setup& setup = session_.document().setup();
+    const auto handle = aiming_handle(setup, *session_.selected, projector());
+    const auto centre = projector().pixel_of(position_of(setup, *session_.selected));
+    const glm::vec2 pixel = pointer_ - area.corner;
+    return handle && centre &&
+           glm::distance(*handle, pixel) < std::min(fingertip, glm::distance(*centre, pixel));
 }
 
 void Viewport::on_pointer(glm::vec2 position) {
@@ -52,25 +39,30 @@ void Viewport::on_pointer(glm::vec2 position) {
 
     Document& document = session_.document();
     if (drag_ == Drag::look) {
-        const glm::vec2 degrees = motion * 1.5f * document.camera().field_of_view / area.size.y;
+        const glm::vec2 degrees = glm::rotate(motion, glm::radians(document.camera().roll)) * 1.5f *
+                                  document.camera().field_of_view / area.size.y;
         document.camera().turn(degrees.x, -degrees.y);
-    } else if (drag_ == Drag::glow && session_.selected) {
+    } else if (drag_ == Drag::aim) {
+        session_.aim_selected(projector().ray_through(pointer_ - area.corner));
+    } else if (drag_ == Drag::move && session_.selected) {
         const glm::vec3 centre = position_of(document.setup(), *session_.selected);
         const glm::vec3 offset = projector().offset_for(centre, motion);
         move(document.edit(), *session_.selected, offset);
     }
 }
 
-/// Only a glow's centre is a handle, or a wide sphere would leave nowhere to drag the view.
+/// Only an item's centre is a handle, or a wide sphere would leave nowhere to drag the view.
 void Viewport::on_press(int button) {
     if (!area.contains(pointer_)) return;
     drag_ = Drag::look;
     if (button != GLFW_MOUSE_BUTTON_LEFT) return;
     click_start_ = pointer_;
     const Setup& setup = session_.document().setup();
-    if (const auto glow = pick_centre(setup, projector(), pointer_ - area.corner)) {
-        session_.selected = glow;
-        drag_ = Drag::glow;
+    if (is_on_aiming_handle()) {
+        drag_ = Drag::aim;
+    } else if (const auto item = pick_centre(setup, projector(), pointer_ - area.corner)) {
+        session_.selected = item;
+        drag_ = Drag::move;
     }
 }
 
@@ -87,7 +79,7 @@ void Viewport::on_wheel(float steps) {
     if (!area.contains(pointer_)) return;
     Document& document = session_.document();
     const glm::vec3 ahead = document.camera().forward() * steps * focus_distance() / 25.0f;
-    if (drag_ == Drag::glow && session_.selected) {
+    if (drag_ == Drag::move && session_.selected) {
         move(document.edit(), *session_.selected, ahead);
     } else {
         document.camera().position += ahead;
@@ -123,22 +115,23 @@ void Viewport::fly(float seconds) {
 void Viewport::draw_markers() const {
     const Setup& setup = session_.document().setup();
     const Projector lens = projector();
-    if (workspace_.mark_all_glows) {
+    const Markers markers(setup, lens, area.corner);
+    if (workspace_.mark_all_items) {
         constexpr std::size_t most_markers = 1000; // more would hide the picture
-        for (const Glow::Type type : {Glow::Type::sphere, Glow::Type::light}) {
+        for (const Item::Type type : item_types) {
             for (std::size_t i = 0; i < std::min(count_of(setup, type), most_markers); ++i) {
-                draw_marker(setup, {type, i}, lens, area.corner, false);
+                markers.mark({type, i});
             }
         }
     }
     constexpr std::size_t most_to_search_each_frame = 20'000;
     if (!is_dragging() && area.contains(pointer_) &&
-        setup.spheres.size() <= most_to_search_each_frame) {
+        item_count(setup) <= most_to_search_each_frame) {
         if (const auto hovered = pick_centre(setup, lens, pointer_ - area.corner)) {
-            draw_marker(setup, *hovered, lens, area.corner, false);
+            markers.mark(*hovered);
         }
     }
-    if (session_.selected) draw_marker(setup, *session_.selected, lens, area.corner, true);
+    if (session_.selected) markers.mark_selected(*session_.selected);
 }
 
 } // namespace studio

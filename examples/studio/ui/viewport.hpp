@@ -1,4 +1,4 @@
-// The pointer and the keys over the picture: flying, selecting and moving.
+// The pointer and the keys over the picture: flying, selecting, moving and aiming.
 #pragma once
 
 #include "editor/picking.hpp"
@@ -25,12 +25,15 @@ class Viewport {
     void fly(float seconds);
 
     [[nodiscard]] bool is_dragging() const { return drag_ != Drag::none; }
+    /// Through the pointer; or through the middle of the picture, if the pointer is not over it.
+    [[nodiscard]] Ray pointing() const;
     void draw_markers() const;
 
   private:
-    enum class Drag { none, look, glow };
+    enum class Drag { none, look, move, aim };
 
     [[nodiscard]] Projector projector() const;
+    [[nodiscard]] bool is_on_aiming_handle() const;
     [[nodiscard]] float focus_distance() const {
         return session_.document().scene()->focus_distance;
     }

@@ -1,15 +1,9 @@
-// The night sky, and the haze that hangs before it and before every surface.
+// The sky, and what its shader shares with those of the surfaces.
 #pragma once
 
 namespace studio::glsl {
 
-inline constexpr const char* haze_source = R"(
-vec3 haze_color(vec3 ray) {
-    float towards = max(dot(ray, towards_moon), 0.0);
-    float lobe = towards * towards * towards * towards;
-    return sky_brightness * (vec3(0.016, 0.032, 0.066) + vec3(0.022, 0.042, 0.064) * lobe * lobe);
-}
-
+inline constexpr const char* shared_source = R"(
 // Applied before the colour is stored, since real lamps would overflow a 16-bit float.
 vec3 exposed(vec3 radiance) {
     vec3 color = min(radiance * exposure, 1000.0);
@@ -36,7 +30,7 @@ float billows(vec2 point) {
 
 vec3 night_sky(vec3 ray) {
     const float moon_radius = 0.024;
-    vec3 from_moon = ray - towards_moon;
+    vec3 from_moon = ray - towards_sun;
     float angle = length(from_moon);
     float disc = 1.0 - smoothstep(0.94 * moon_radius, moon_radius, angle);
     float seas = smoothstep(0.3, 0.62, billows(from_moon.xy * 70.0 + 3.0));
@@ -55,11 +49,16 @@ vec3 night_sky(vec3 ray) {
     return mix(clear, vec3(0.012, 0.021, 0.04) + 2.2 * moonlit, 0.8 * cloud);
 }
 
+vec3 horizon(vec3 ray) {
+    float towards = max(dot(ray, towards_sun), 0.0);
+    return vec3(0.012, 0.024, 0.05) + vec3(0.016, 0.03, 0.046) * pow(towards, 8.0);
+}
+
 void main() {
     vec2 slope = (2.0 * gl_FragCoord.xy / target_size - 1.0) * view_half_size;
     vec3 ray = normalize(mat3(view_to_world) * vec3(slope, -1.0));
-    float through_low_haze = exp(-0.2 / max(ray.y, 0.001));
-    vec3 sky = mix(haze_color(ray), sky_brightness * night_sky(ray), through_low_haze);
+    vec3 night = mix(horizon(ray), night_sky(ray), exp(-0.2 / max(ray.y, 0.001)));
+    vec3 sky = night_brightness * night + daylight;
     result = vec4(exposed(sky), 1.0);
 }
 )";
