@@ -3,6 +3,7 @@
 #include "gltf/framing.hpp"
 #include "setup/fields.hpp"
 
+#include <fog_spheres.hpp>
 #include <glm/gtx/component_wise.hpp>
 
 #include <algorithm>
@@ -89,11 +90,8 @@ float mean_strength(const std::vector<Light>& lights) {
 
 void fill_with_fog(Scene& scene, float lamp_throw, float mean_illuminance) {
     Setup& setup = scene.initial_setup;
-    // Fog in inverse proportion to the throw gives each lamp the same halo at any scale. But where
-    // everything is lit, the halos add up to a veil, which must stay thin.
-    const float for_halos = 0.6f / lamp_throw;
-    const float veil = mean_illuminance * setup.exposure * scene.focus_distance;
-    setup.atmosphere.scattering = for_halos / std::max(for_halos * veil / 0.4f, 1.0f);
+    setup.atmosphere.scattering = fog_spheres::suggest_scattering(
+        lamp_throw, mean_illuminance * setup.exposure, scene.focus_distance);
     setup.atmosphere.anisotropy = 0.3f;
     // This air only hides what is far away. With no albedo, it leaves the glow to `scattering`.
     setup.air.density = 0.2f / scene.focus_distance;
