@@ -164,6 +164,7 @@ string(REGEX REPLACE "\n\n+" "\n" code "${types}
 struct Shader {
 static constexpr bool FS_ANY_CAMERA = true;
 static constexpr bool FS_LIGHTS = true;
+static constexpr bool FS_SHADOWED_LIGHTS = true;
 static constexpr bool FS_WEIGHTS = true;
 ${members}${functions}};
 static_assert(sizeof(Shader) == ${uniform_bytes});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "passes/compute.hpp"
+#include "passes/lattice.hpp"
 #include "passes/masks.hpp"
 #include "passes/noise.hpp"
 #include "passes/raster.hpp"
@@ -27,17 +28,21 @@ inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
     if (stages.include(Stage::build) && plan.depth.texture.name == objects.depth_copy.texture.name)
         copy_depth(gl, objects.depth_copy, plan.region);
 
+    std::optional<ScopedImage> image;
     std::optional<ScopedDraws> draws;
     for (const Pass pass : plan.passes) {
         if (!stages.include(traits_of(pass).stage)) continue;
+        if (!image && traits_of(pass).stage == Stage::draw && !traits_of(pass).is_draw)
+            image.emplace(gl, image_of(objects, plan));
         switch (pass) {
         case Pass::build_masks: build_masks(renderer, plan); break;
         case Pass::store_tiles: store_tiles(renderer, plan); break;
         case Pass::make_noise: make_noise(renderer, plan); break;
         case Pass::build_tables: build_tables(renderer, plan); break;
-        case Pass::store_fog: store_fog(renderer, plan); break;
-        case Pass::shade_fog:
-        case Pass::shade_tiles: shade_image(renderer, plan, pass); break;
+        case Pass::shade_tiles: shade_tiles(renderer, plan); break;
+        case Pass::shade_nodes: shade_nodes(renderer, plan); break;
+        case Pass::spread_lattice: spread_lattice(renderer, plan); break;
+        case Pass::shade_edges: shade_edges(renderer, plan); break;
         default: draw(renderer, plan, pass, draws ? *draws : draws.emplace(renderer, plan));
         }
     }
@@ -49,7 +54,7 @@ inline Result prepare(Renderer& renderer, Plan& plan, Pass pass) {
     case Pass::build_tables: return prepare_tables(renderer, plan);
     case Pass::build_masks: FOG_SPHERES_TRY(reserve_masks(renderer, plan)); break;
     case Pass::make_noise: FOG_SPHERES_TRY(reserve_noise(renderer)); break;
-    case Pass::store_fog: FOG_SPHERES_TRY(reserve_fog_image(renderer, plan)); break;
+    case Pass::shade_nodes: FOG_SPHERES_TRY(reserve_lattice(renderer, plan)); break;
     case Pass::store_tiles:
         // Such a frame needs masks or not as the camera moves, which must not allocate.
         FOG_SPHERES_TRY(reserve_masks(renderer, plan));

@@ -61,7 +61,9 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
         FOG_SPHERES_TRY(reserve_masks(renderer, plan));
         FOG_SPHERES_TRY(
             require_program(gl, objects.programs, variant_of(gl, plan, Pass::build_masks)));
-        const ScopedBindings bound(gl, {bindings_of(objects, plan).storage, {}});
+        Bindings buffers = bindings_of(objects, plan);
+        buffers.textures = {};
+        const ScopedBindings bound(gl, buffers);
         build_masks(renderer, plan);
     }
     FOG_SPHERES_TRY(upload(gl, objects.uniforms, &plan.uniforms, sizeof(plan.uniforms)));

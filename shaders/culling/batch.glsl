@@ -110,7 +110,8 @@ void keep_touching(int candidates) {
             FsPassage passage = fs_passage(tile, glow);
             if (touches(tile, glow, passage)) {
                 keep_glow(index, glow);
-                if (bool(FS_SMOOTH_SUMS) && !fs_is_light(glow) && fs_is_wide(tile, passage))
+                if (bool(FS_SMOOTH_SUMS) && fs_lattice.has_pool == 0 && !fs_is_light(glow) &&
+                    fs_is_wide(tile, passage))
                     atomicAdd(s_wide_count, 1);
             }
         }

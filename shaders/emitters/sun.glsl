@@ -5,8 +5,7 @@
 // What a ray would gather up to t with no shadows, in the measure that the sun's table holds a
 // share of. A marched ray applies its own weights, so there the measure is plain length.
 float fs_sun_measure(FsAirOnRay air, float t) {
-    return fs_marched() ? max(min(t, air.span.end) - air.span.begin, 0.0)
-                        : fs_air_scatter_sum(air, t);
+    return fs_marched() ? fs_way_in_air(air, vec3(t)).x : fs_air_scatter_sum(air, t);
 }
 
 // The sun on one ray.

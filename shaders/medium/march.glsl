@@ -81,7 +81,8 @@ float fs_falloff_limit(float t) {
     // The air matters less by a factor of e for each of these, than at its densest visible point.
     float folds = air.growth < 0.0
                       ? rate * (t - air.span.begin)
-                      : min(rate * (air.span.end - t), log(rate) - (air.exponent + air.growth * t));
+                      : min(rate * (air.span.end - t),
+                            log(rate) - (air.exponent + air.growth * (t - air.span.begin)));
     float longer = air.growth < 0.0 ? folds * folds : max(0.4 * folds, folds - 8.0);
     return max(FS_STRETCH_FOLDS, longer) / rate;
 }

@@ -20,8 +20,8 @@ struct FsStretch {
 };
 
 // The stretch that is being shaded. Without a first value, Mesa warns of every use.
-FsStretch fs_stretch =
-    FsStretch(FsSpan(0.0, 0.0), FsAirOnRay(0.0, 0.0, FsSpan(0.0, 0.0)), 0.0, vec4(0.0), vec3(0.0));
+FsStretch fs_stretch = FsStretch(FsSpan(0.0, 0.0), FsAirOnRay(FsSpan(0.0, 0.0), 0.0, 0.0, 0.0, 0.0),
+                                 0.0, vec4(0.0), vec3(0.0));
 
 vec3 fs_stretch_x(vec3 t) { return (t - fs_stretch.span.begin) * fs_stretch.inverse_length; }
 

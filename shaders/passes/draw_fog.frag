@@ -1,7 +1,9 @@
-// Blends the fog that store_fog.comp stored, which is that of each pixel's first sample. In the
+// Blends the fog that the lattice stored, which is that of each pixel's first sample. In the
 // draw that runs per sample, one that lies on another surface is shaded here instead.
 //
-// Reads: the fog image and, per sample, all that store_fog.comp reads. Writes: draw buffer 0.
+// Reads: the fog image and, per sample, all that a transparent surface reads.
+// Writes: draw buffer 0.
+#define FS_ALWAYS_WEIGHTS 1
 
 #include "shading/depth.glsl"
 #include "shading/fragment.glsl"
@@ -14,7 +16,8 @@ void main() {
     vec4 stored = texelFetch(u_fog, pixel - fs_first_tile() * FS_TILE, 0);
     FsFog fog = FsFog(stored.rgb, stored.a);
 #if FS_PER_SAMPLE
-    if (lies_apart(pixel, FS_SAMPLE)) fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE));
+    FsDetail detail;
+    if (lies_apart(pixel, FS_SAMPLE)) fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE), detail);
 #endif
     write_fog(fog);
 }

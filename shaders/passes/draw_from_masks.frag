@@ -8,6 +8,7 @@
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    FsFog fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE));
-    write_fog(shows_heatmap() ? heat_of(fs_visited) : fog);
+    FsDetail detail;
+    FsFog fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE), detail);
+    write_fog(shows_heatmap() ? heat_of(detail.evaluated) : fog);
 }

@@ -82,6 +82,6 @@ void end_tile(bool has_smooth_sum) {
         b_pool[1] = uint(fs_region.columns * fs_region.rows);
     }
     int head = FS_POOL_HEADS + 2 * (TILE.y * fs_region.columns + TILE.x);
-    b_pool[head] = uint(g_first_page);
+    b_pool[head] = uint(g_overflowed ? FS_NO_BUCKETS : g_first_page);
     b_pool[head + 1] = uint(smooth_sum | kind);
 }

@@ -9,7 +9,8 @@
 FsFog fs_fog_before(vec3 window_position) {
     ivec2 pixel = ivec2(window_position.xy);
     if (!fs_in_region(pixel)) return fs_glowing(vec3(0.0));
-    FsFog fog = fs_walk(pixel, window_position.z);
+    FsDetail detail;
+    FsFog fog = fs_walk(pixel, window_position.z, detail);
     return FsFog(clamp(fog.light, -fs_target.ceiling, fs_target.ceiling), fog.transmittance);
 }
 

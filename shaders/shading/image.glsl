@@ -3,11 +3,7 @@
 #include "shading/output.glsl"
 #include "shading/strip.glsl"
 
-#ifndef FS_COLOR_ACCESS
-#define FS_COLOR_ACCESS
-#endif
-
-layout(binding = 0, FS_COLOR_FORMAT) FS_COLOR_ACCESS restrict uniform image2D u_color;
+layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
 void composite_pixel(ivec2 pixel, FsFog fog) {
     fog = encode_fog(fog);

@@ -5,11 +5,17 @@
 #include "medium/march.glsl"
 #include "shading/fog.glsl"
 
+// What shading a ray finds out, besides its fog.
+struct FsDetail {
+    int evaluated; // glows and mists, and one for the air or the sun
+    bool is_fine;  // whether something near the ray is so small that a lattice could miss it
+};
+
 // The glows of one ray, as they are summed.
 struct FsGlowSum {
     vec3 light;
     float resume; // no glow lies between the end of the last stretch and this distance
-    bool is_fine; // whether there is detail near the ray that a lattice could miss
+    FsDetail detail;
 };
 
 // Each program says which glows a ray can meet, by calling `fs_add_glow` for each from this.
@@ -31,19 +37,22 @@ bool fs_is_fine_detail(FsGlow glow, vec3 center) {
 // Adds what a glow gives within fs_stretch.
 void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
     vec3 center = fs_center_from_ray(ray, glow);
-    sum.is_fine = sum.is_fine || fs_is_fine_detail(glow, center);
+    sum.detail =
+        FsDetail(sum.detail.evaluated + 1, sum.detail.is_fine || fs_is_fine_detail(glow, center));
     float h = sqrt(fs_half_chord_squared(center));
     FsSpan span =
         FsSpan((center.z - h) / glow.inverse_radius, (center.z + h) / glow.inverse_radius);
     if (h > 0.0 && span.end > fs_stretch.span.end) sum.resume = min(sum.resume, span.begin);
     if (h > 0.0 && span.end >= fs_stretch.span.begin && span.begin <= fs_stretch.span.end) {
         FsRay part = FsRay(ray.yaw, ray.pitch, fs_stretch.span);
-        if (!fs_is_light(glow))
-            sum.light += glow.color * fs_cut_sphere(part, glow);
-        else if (bool(FS_FOG) && glow.table >= 0)
-            sum.light += glow.color * fs_shadowed_light(ray, glow);
+        // A program without FS_LIGHTS meets shadowed lamps alone, or in clear air spheres alone.
+        float share;
+        if (bool(FS_SHADOWED_LIGHTS) &&
+            (!bool(FS_LIGHTS) || (fs_is_light(glow) && glow.table >= 0)))
+            share = fs_shadowed_light(ray, glow);
         else
-            sum.light += glow.color * fs_light(part, glow);
+            share = fs_is_light(glow) ? fs_light(part, glow) : fs_cut_sphere(part, glow);
+        sum.light += glow.color * share;
     }
 }
 
@@ -59,14 +68,12 @@ vec3 fs_step_through_air(FsRay ray, float t, inout float depth) {
     return fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x);
 }
 
-// The fog of a pixel's ray. With `glows_only` it leaves out the fog's own colour, the sun and the
-// transmittance, for a second batch of glows. Sets `is_fine` as FsGlowSum does.
-FsFog fs_fog_along(FsRay ray, ivec2 pixel, bool glows_only, out bool is_fine) {
+FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
     fs_stretch.air = fs_air_on(ray);
-    FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, false);
+    FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, FsDetail(0, false));
     FsMarch march;
-    if (fs_marched()) march = fs_begin_march(ray, fs_tile_of(pixel), glows.is_fine);
-    bool sunny = bool(FS_FOG) && fs_sun.shines != 0 && !glows_only;
+    if (fs_marched()) march = fs_begin_march(ray, fs_tile_of(pixel), glows.detail.is_fine);
+    bool sunny = bool(FS_FOG) && fs_sun.shines != 0;
     FsSunlight sunlight;
     if (sunny) sunlight = fs_begin_sunlight(ray);
 
@@ -79,10 +86,12 @@ FsFog fs_fog_along(FsRay ray, ivec2 pixel, bool glows_only, out bool is_fine) {
         if (sunny && fs_in_air(t)) sun += fs_sunlight(sunlight);
         if (fs_stretch.span.end > glows.resume) {
             glows.resume = FS_ENDLESS;
+            glows.detail.evaluated = 0;
             fs_add_glows(glows, ray, pixel);
         }
     }
-    is_fine = glows.is_fine;
+    detail = glows.detail;
+    if (bool(FS_FOG)) detail.evaluated += fs_air.is_everywhere + (fs_marched() ? march.met : 0);
     if (sunny) color += sun * fs_sun_color(ray);
-    return glows_only ? fs_glowing(glows.light) : FsFog(color + glows.light, exp(-depth));
+    return FsFog(color + glows.light, exp(-depth));
 }

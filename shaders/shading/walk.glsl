@@ -4,20 +4,15 @@
 #include "emitters/glows.glsl"
 #include "shading/ray_fog.glsl"
 
-int fs_visited; // glows, for the heatmap
-
 void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel) {
     FsCursor candidates = fs_glow_candidates();
-    fs_visited = 0;
-    for (int id; fs_next_candidate(fs_tile_of(pixel), candidates, id); ++fs_visited) {
+    for (int id; fs_next_candidate(fs_tile_of(pixel), candidates, id);) {
         FsGlow glow = fs_load_glow(id);
         if (glow.inverse_radius > 0.0) fs_add_glow(sum, ray, glow);
     }
 }
 
 // The fog between the near plane and a stored depth, at a pixel of the region.
-FsFog fs_walk(ivec2 pixel, float depth) {
-    bool is_fine;
-    fs_visited = 0;
-    return fs_fog_along(fs_ray(vec2(pixel) + 0.5, depth), pixel, false, is_fine);
+FsFog fs_walk(ivec2 pixel, float depth, out FsDetail detail) {
+    return fs_fog_along(fs_ray(vec2(pixel) + 0.5, depth), pixel, detail);
 }

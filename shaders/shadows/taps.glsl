@@ -13,20 +13,36 @@ shared float s_dark_ends[MOST_TAPS];
 shared FsSpan s_second_darks[MOST_TAPS];
 // Below this key, in bits that sort as it does, a tap is dark exactly from its first begin on.
 shared int s_simple_until;
-// For the taps of each step, and for each gate: how far the first of them opens it, how far they
-// all do, and the most that any one opens it further than those before.
-shared vec2 s_first_openings[FS_SUN_STEPS];
-shared vec2 s_openings[FS_SUN_STEPS];
-shared vec2 s_greatest_rises[FS_SUN_STEPS];
 
 // The plane that this work group builds.
 struct Plane {
     FsTable table;
     bool is_sun;
     FsGlow lamp;
-    float coordinate; // as FsTableRay::plane
+    vec3 origin;  // in camera space
+    vec3 away;    // from the axis
+    vec3 to_next; // the change, in one of those two, to the next plane
     int tap_count;
 };
+
+Plane plane_of(FsTable table, int index) {
+    Plane plane;
+    plane.table = table;
+    plane.is_sun = table.source.x < 0.0;
+    plane.lamp = fs_place_light(fs_load_light(max(int(table.source.x), 0)));
+    plane.tap_count = int(fs_last_step(table)) * FS_TAPS_PER_STEP;
+    float width = 1.0 / table.spacing.x;
+    float coordinate = (float(index) - 0.5 * (fs_plane_count(table) - 1.0)) * width;
+    plane.origin = -table.u.w * table.u.xyz - table.v.w * table.v.xyz;
+    plane.away = cos(coordinate) * table.u.xyz + sin(coordinate) * table.v.xyz;
+    plane.to_next = width * cross(table.axis.xyz, plane.away);
+    if (fs_has_parallel_planes(plane.is_sun)) {
+        plane.origin += coordinate * table.u.xyz;
+        plane.away = cross(table.axis.xyz, table.u.xyz);
+        plane.to_next = width * table.u.xyz;
+    }
+    return plane;
+}
 
 int sortable(float key) {
     int bits = floatBitsToInt(key);
@@ -35,15 +51,6 @@ int sortable(float key) {
 
 float key_of(Plane plane, float distance) {
     return plane.is_sun ? distance : -1.0 / max(distance, 1e-20);
-}
-
-// The plane's origin, and its direction away from the axis, in camera space.
-FsLine frame_of(Plane plane, float coordinate) {
-    FsTable table = plane.table;
-    if (fs_has_parallel_planes(plane.is_sun))
-        return FsLine((coordinate - table.u.w) * table.u.xyz, cross(table.axis.xyz, table.u.xyz));
-    return FsLine(-table.u.w * table.u.xyz - table.v.w * table.v.xyz,
-                  cos(coordinate) * table.u.xyz + sin(coordinate) * table.v.xyz);
 }
 
 // A spot's map may end at its cone, and beyond the map all is lit. So taps stay just inside.
@@ -61,105 +68,81 @@ float place_through(vec2 point) {
     return fs_orthographic() ? point.y : fs_angle(max(point.y, 1e-30), point.x);
 }
 
+// Where a tap starts within the plane, and which way it goes.
+void aim_tap(Plane plane, int tap, out vec2 origin, out vec2 direction) {
+    FsTable table = plane.table;
+    float share = (float(tap) + 0.5) / float(plane.tap_count);
+    float angle = table.taps.x + share / table.taps.z;
+    origin =
+        plane.is_sun ? vec2(0.0, fs_from_log_scale(table.taps, share)) : vec2(table.axis.w, 0.0);
+    direction = plane.is_sun ? vec2(-1.0, 0.0) : vec2(-cos(angle), sin(angle));
+}
+
 // Reads one tap. Returns how it opens the gates: view rays whose place is below x pass it before
 // its darkness begins, and those whose place is above -y pass it after that ends.
 vec2 read_tap(Plane plane, int tap) {
     FsTable table = plane.table;
-    float share = (float(tap) + 0.5) / float(plane.tap_count);
-    // Taps scatter across the plane's width, by the golden ratio, which filters the shadow's edge.
-    float jitter = fract(0.61803399 * float(tap)) - 0.5;
-    FsLine frame = frame_of(plane, plane.coordinate + jitter / table.spacing.x);
-
-    vec2 origin = vec2(table.axis.w, 0.0); // the light ray, within the plane
-    vec2 direction = vec2(-1.0, 0.0);
-    FsLine ray = FsLine(vec3(0.0), -table.axis.xyz);
-    if (plane.is_sun) {
-        origin = vec2(0.0, fs_from_log_scale(table.taps, share));
-        ray.origin = frame.origin + origin.y * frame.step;
-    } else {
-        float angle = table.taps.x + share / table.taps.z;
-        direction = vec2(-cos(angle), sin(angle));
-        ray.step = direction.x * table.axis.xyz + direction.y * frame.step;
-        if (fs_is_spot(plane.lamp)) ray.step = inside_cone(ray.step, plane.lamp);
-    }
+    vec2 origin;
+    vec2 direction;
+    aim_tap(plane, tap, origin, direction);
+    // Taps scatter across the plane's width, by the golden ratio, so a shadow's edge moves
+    // smoothly.
+    vec3 scatter = (fract(0.61803399 * float(tap)) - 0.5) * plane.to_next;
+    vec3 away = normalize(plane.away + scatter);
+    FsLine ray = FsLine(origin.y * away, direction.x * table.axis.xyz + direction.y * away);
+    if (fs_has_parallel_planes(plane.is_sun))
+        ray.origin = plane.origin + scatter + origin.y * plane.away;
+    if (!plane.is_sun && fs_is_spot(plane.lamp)) ray.step = inside_cone(ray.step, plane.lamp);
     Darkness dark =
         darkness_along(FsLine(fs_rotate_to_world(ray.origin), fs_rotate_to_world(ray.step)),
                        int(table.source.y), int(table.source.z));
 
-    float reach = plane.is_sun ? 0.5 * FS_ENDLESS : 1.0 / plane.lamp.inverse_radius;
-    bool begins = dark.first.begin < reach;
-    bool ends = dark.first.end < reach;
+    float reach = plane.is_sun ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
     s_dark_begins[tap] = key_of(plane, dark.first.begin);
     s_dark_ends[tap] = key_of(plane, dark.first.end);
     s_second_darks[tap] = FsSpan(key_of(plane, dark.second.begin), key_of(plane, dark.second.end));
     float complex_from = min(dark.first.end, dark.second.begin);
-    if (complex_from < reach) atomicMin(s_simple_until, sortable(key_of(plane, complex_from)));
+    if (complex_from < reach && sortable(key_of(plane, complex_from)) < s_simple_until)
+        atomicMin(s_simple_until, sortable(key_of(plane, complex_from)));
 
     // The darkness is grown a little, for what interpolating the gates loses on a flat wall.
-    float margin = table.source.w *
-                   (plane.is_sun ? length(vec2(dark.first.begin, origin.y)) : dark.first.begin);
+    float margin = table.source.w * length(vec2(dark.first.begin, origin.y));
     vec2 opening = vec2(table.spacing.w, -table.spacing.w);
-    if (begins) opening.x = place_through(origin + (dark.first.begin - margin) * direction);
-    if (ends) opening.y = -place_through(origin + dark.first.end * direction);
+    if (dark.first.begin < reach)
+        opening.x = place_through(origin + (dark.first.begin - margin) * direction);
+    if (dark.first.end < reach) opening.y = -place_through(origin + dark.first.end * direction);
     return opening;
-}
-
-// Each thread reads the taps of some steps. Needs a barrier after it.
-void read_taps(Plane plane, int thread) {
-    vec2 opening;
-    vec2 greatest_rise;
-    for (int tap = thread * FS_TAPS_PER_STEP; tap < plane.tap_count; ++tap) {
-        int step_index = tap / FS_TAPS_PER_STEP;
-        vec2 own = read_tap(plane, tap);
-        if (tap % FS_TAPS_PER_STEP == 0) {
-            s_first_openings[step_index] = opening = own;
-            greatest_rise = vec2(0.0);
-        }
-        greatest_rise = max(greatest_rise, own - opening);
-        s_openings[step_index] = opening = max(opening, own);
-        s_greatest_rises[step_index] = greatest_rise;
-        if ((tap + 1) % FS_TAPS_PER_STEP == 0) tap += (FS_TABLE_WIDTH - 1) * FS_TAPS_PER_STEP;
-    }
-}
-
-// One gate's value at the start of a step, given `opening`, how far the earlier taps have opened
-// it. Along a wall it opens steadily, and interpolation follows it. At a window it opens by a jump,
-// and must be open from the start of that step, or interpolation would cut off the first of the
-// shaft.
-float gate_at(Plane plane, int gate, int step_index, inout float opening) {
-    if (step_index * FS_TAPS_PER_STEP == plane.tap_count) return opening;
-    float first = s_first_openings[step_index][gate];
-    float before = step_index == 0 ? first : opening;
-    opening = max(before, s_openings[step_index][gate]);
-    float jump = max(first - before, s_greatest_rises[step_index][gate]);
-    return jump > FS_GATE_JUMP * (opening - before) ? opening : 0.5 * (before + max(before, first));
 }
 
 // A view ray's position among the taps: the tap's number, and the key.
 vec2 position_of(Plane plane, vec2 point) {
     float tap = fs_tap_coordinate(plane.table, point, plane.is_sun) * float(plane.tap_count);
-    float distance = plane.is_sun ? -point.x : length(point - vec2(plane.table.axis.w, 0.0));
-    return vec2(clamp(tap, 0.0, float(plane.tap_count) - 0.01), key_of(plane, distance));
+    vec2 from_lamp = point - vec2(plane.table.axis.w, 0.0);
+    return vec2(clamp(tap, 0.0, float(plane.tap_count) - 0.01),
+                plane.is_sun ? -point.x : -inversesqrt(max(dot(from_lamp, from_lamp), 1e-36)));
 }
 
-// The lit share of a view ray between two positions. It samples every tap that it crosses.
-float lit_share(vec2 from, vec2 to) {
-    float count = clamp(ceil(abs(to.x - from.x)), 2.0, FS_MOST_SAMPLES);
-    vec2 change = (to - from) / count;
+bool is_dark(int tap, float key) {
+    FsSpan second = s_second_darks[tap];
+    return (key > s_dark_begins[tap] && key < s_dark_ends[tap]) ||
+           (key > second.begin && key < second.end);
+}
+
+// How many of FS_TAPS_PER_STEP even samples of a view ray are lit, between two positions.
+int count_lit(vec2 from, vec2 to) {
+    vec2 change = (to - from) / float(FS_TAPS_PER_STEP);
     // The tap is counted in fixed point, because converting a float is slow.
     int tap = int(65536.0 * (from.x + 0.5 * change.x));
     int tap_change = int(65536.0 * change.x);
-    float key = from.y + 0.5 * change.y;
-    float dark = 0.0;
+    int lit = 0;
     if (sortable(max(from.y, to.y)) < s_simple_until) {
-        for (int left = int(count); left > 0; --left, tap += tap_change, key += change.y)
-            dark += float(key > s_dark_begins[tap >> 16]);
+        for (int i = 0; i < FS_TAPS_PER_STEP; ++i)
+            lit += int(from.y + (float(i) + 0.5) * change.y <=
+                       s_dark_begins[(tap + i * tap_change) >> 16]);
     } else {
-        for (int left = int(count); left > 0; --left, tap += tap_change, key += change.y) {
-            FsSpan second = s_second_darks[tap >> 16];
-            dark += float((key > s_dark_begins[tap >> 16] && key < s_dark_ends[tap >> 16]) ||
-                          (key > second.begin && key < second.end));
-        }
+        for (int i = 0; i < FS_TAPS_PER_STEP; ++i)
+            lit +=
+                int(!is_dark((tap + i * tap_change) >> 16, from.y + (float(i) + 0.5) * change.y));
     }
-    return dark == count ? 0.0 : 1.0 - dark / count;
+    return lit;
 }

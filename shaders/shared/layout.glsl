@@ -33,6 +33,7 @@ const int FS_SCENE_BINDING = 1;
 const int FS_MASKS_BINDING = 2;
 const int FS_RECORDS_BINDING = 3;
 const int FS_POOL_BINDING = 4;
+const int FS_LATTICE_BINDING = 5;
 // Texture units. The two after the depth are all that a transparent surface reads.
 const int FS_DEPTH_UNIT = 0;
 const int FS_TABLES_UNIT = 1;
@@ -57,12 +58,26 @@ const int FS_POOL_HEADS = 8;
 // A stored page holds two words of bucket for each block, a link to the next page, and the ids.
 const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
 const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
-const int FS_MORE_PAGES = 1; // added to the address of a page that has a next
+const int FS_MORE_PAGES = 1;  // added to the address of a page that has a next
+const int FS_NO_BUCKETS = -1; // in place of the first link of a tile that did not fit
 // A smooth sum is counted in vec4s. The first holds the nearness at which the second depth layer
 // takes over, and the distance at which each layer begins. Then come, for each layer and colour
 // channel, four samples and their four slopes along the ray.
 const int FS_SMOOTH_LAYER_VECTORS = 3 * 2;
 const int FS_SMOOTH_VECTORS = 1 + 2 * FS_SMOOTH_LAYER_VECTORS;
+
+// A lattice has a node for each cell. Every eighth pixel would be no faster, because more of the
+// pixels would then be edges.
+const int FS_CELL = FS_BLOCK / 2; // pixels along a cell
+const int FS_CELLS_ACROSS = FS_TILE / FS_CELL;
+// Its buffer holds a DispatchIndirectCommand for the edges, the count of their chunks, the nodes as
+// vec4s, and the chunks. A chunk is some edges of one tile, in words of three 10-bit fields: first
+// the tile's column and row and the count, then the pixels' places in the tile.
+const int FS_LATTICE_CHUNKS = 3; // in words
+const int FS_LATTICE_NODES = 1;  // in vec4s
+const int FS_CHUNK_EDGES = 32;
+const int FS_CHUNK_WORDS = 1 + (FS_CHUNK_EDGES + 2) / 3;
+const int FS_EDGE_GROUPS_ACROSS = 128; // the dispatch's width; its height follows the count
 
 // Which draw shades a tile. It shares a word with an address, so it takes two bits.
 const int FS_TILE_EMPTY = 0;

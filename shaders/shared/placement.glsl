@@ -43,8 +43,10 @@ FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squar
     return glow;
 }
 
-bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 0.0f; }
-bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS) && glow.is_spot; }
+bool fs_is_light(FsGlow glow) {
+    return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.source_squared > 0.0f;
+}
+bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.is_spot; }
 
 FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
     // The upper bound keeps squares finite; nothing so small for its distance can be seen.

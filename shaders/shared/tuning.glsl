@@ -5,6 +5,8 @@
 // the cheapest value with which they all pass. "Fit against the benchmark" means: take the value
 // that gives the least total time on the named scenes, on a GPU and on llvmpipe.
 
+#include "shared/layout.glsl"
+
 // ---- Routes
 
 // The most glows that are drawn with no buckets at all. Their records travel as uniforms.
@@ -97,8 +99,7 @@ const int FS_SUN_STEPS = 128;
 const int FS_LAMP_STEPS = 64;
 const int FS_LEAST_STEPS = 32;
 const int FS_FEW_LAMPS = 4;
-const int FS_TAPS_PER_STEP = 8;
-const float FS_MOST_SAMPLES = 32.0f; // of the taps, in one step
+const int FS_TAPS_PER_STEP = 8; // and samples of them in a step of a ray
 // Planes lie this share of the viewport's height apart where they are furthest, which is 7 pixels
 // at 1080p: a shaft's edge is about that much wider than it should be.
 const float FS_PLANE_SPACING = 1.0f / 150.0f;
@@ -115,18 +116,16 @@ const float FS_TAP_CONE = 0.99f;
 const float FS_GATE_MARGIN = 0.01f;
 // A gate opens by a jump if one tap does more than this share of a step's opening.
 const float FS_GATE_JUMP = 0.6f;
-// A ray is held for this many steps past its surface, or past that of the next ray if it is within
-// this share of all the steps.
+// A ray is held for this many steps past its surface, or past that of the next ray if that is on
+// the same one. It is if they are within FS_HOLD_STEPS, or if the gaps to the rays on both sides
+// slope the same way and differ by a factor under FS_HOLD_BEND.
 const float FS_HOLD_STEPS = 1.5f;
-const float FS_HOLD_REACH = 0.12f;
+const float FS_HOLD_BEND = 2.5f;
 // It looks at the light this share of the distance before its surface, to stay clear of it.
 const float FS_SURFACE_MARGIN = 0.005f;
 
 // ---- The lattice. Fit these against the same, by the share of pixels that are far out.
 
-// Pixels between its nodes. Every eighth pixel is no faster, because more then fail the tests
-// below.
-const int FS_CELL = 4;
 const float FS_CELL_REACH = 1.5f * float(FS_CELL); // from a cell's first corner to beyond its last
 // A pixel is interpolated if its distance is within FS_PLANAR_TOLERANCE of what the corners give
 // it, and their fog differs by under FS_CELL_CONTRAST. A sample takes its pixel's fog if its

@@ -92,6 +92,14 @@ struct FsShadows {
     int first_built;   // the first table of this dispatch
 };
 
+struct FsLattice {
+    int is_used;
+    int has_pool;   // whether store_tiles.comp has stored buckets for it, with no smooth sums
+    int stores_fog; // for the raster back end
+    int first_chunk_word;
+    int shades_edges; // in this dispatch, rather than nodes
+};
+
 struct FsTarget {
     vec4 levels; // of each channel of a normalised format: 2^bits - 1
     float inverse_gamma;

@@ -47,7 +47,7 @@ inline void set_region(Plan& plan, const Rectangle& region) {
                                tiles_between(r.y_begin, r.y_end)};
 }
 
-/// Whether the frame takes the fog pass, rather than the tile pass.
+/// Whether the frame takes the lattice, rather than the tile pass.
 inline bool has_fog(const Plan& plan, const Scene& scene) {
     return plan.uniforms.fs_air.is_everywhere != 0 || !scene.mists.packed.empty() ||
            !scene.shadows.lights.empty();
@@ -67,7 +67,12 @@ inline unsigned choose_features(const Plan& plan, const Scene& scene, const Dial
         features |= with_weights;
     if (plan.survey ? is_deep(*plan.survey) : scene.spheres.count > 0) features |= with_smooth_sums;
     if (record_count(scene) <= dialect.uniform_records) features |= with_few_records;
-    if (has_fog(plan, scene)) features |= glow_count(scene) > 0 ? with_fog | with_lights : with_fog;
+    if (has_fog(plan, scene)) {
+        const std::size_t shadowed = shadowed_lamp_count(scene);
+        // Its buckets, if it has any, take the one program that holds everything.
+        features = with_fog | with_weights | (shadowed > 0 ? with_shadowed_lights : 0) |
+                   (glow_count(scene) > shadowed ? with_lights : 0);
+    }
     if (plan.uniforms.fs_air.form == glsl::FS_FORM_MARCHED) features |= with_march;
     return features;
 }
@@ -88,9 +93,9 @@ inline Route choose_route(const Plan& plan, const Scene& scene) {
     route.has_fog = has_fog(plan, scene);
     route.has_tables = !scene.shadows.lights.empty();
     route.has_built_in_noise = has_noise(plan.frame, scene.mists) && plan.noise.name == 0;
-    if (route.has_fog) { // mists, and samples that lie apart, are found from the masks alone
-        route.has_masks =
-            counts.glow_count > glsl::FS_BATCH || counts.mist_count > 0 || route.multisampled;
+    if (route.has_fog) {
+        route.has_masks = counts.mask_batches > 0;
+        route.has_pool = counts.glow_count > glsl::FS_BATCH && (plan.features & with_lights) != 0;
         return route;
     }
     route.direct = !route.multisampled && is_too_small_for_buckets(plan);
@@ -135,7 +140,9 @@ inline Result make_plan(const Driver& gl, const Options& options, const Scene& s
     if (plan.survey && uniforms.fs_air.is_everywhere == 0) set_region(plan, plan.survey->bounds);
     if (is_empty(plan.region)) return {};
     plan.features = choose_features(plan, scene, gl.dialect);
-    plan.passes = passes_for(choose_route(plan, scene));
+    const Route route = choose_route(plan, scene);
+    plan.passes = passes_for(route);
+    uniforms.fs_lattice = {route.has_fog, route.has_pool, !route.compute, 0, 0};
     uniforms.fs_scene.has_masks = contains(plan.passes, Pass::build_masks) ? 1 : 0;
     return {};
 }

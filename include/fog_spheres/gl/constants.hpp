@@ -35,7 +35,8 @@ inline constexpr Enum buffer = 0x82E0, buffer_size = 0x8764, buffer_mapped = 0x8
     uniform_buffer_size = 0x8A2A, max_uniform_block_size = 0x8A30, shader_storage_buffer = 0x90D2,
     shader_storage_buffer_binding = 0x90D3, shader_storage_buffer_start = 0x90D4,
     shader_storage_buffer_size = 0x90D5, max_uniform_buffer_bindings = 0x8A2F,
-    max_shader_storage_buffer_bindings = 0x90DD, draw_indirect_buffer = 0x8F3F,
+    max_shader_storage_buffer_bindings = 0x90DD, dispatch_indirect_buffer = 0x90EE,
+    dispatch_indirect_buffer_binding = 0x90EF, draw_indirect_buffer = 0x8F3F,
     draw_indirect_buffer_binding = 0x8F43, vertex_array = 0x8074, vertex_array_binding = 0x85B5;
 
 // Barriers

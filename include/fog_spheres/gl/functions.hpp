@@ -115,6 +115,7 @@
     X(memory_barrier, "glMemoryBarrier", void, (Uint)) \
     X(texture_barrier, "glTextureBarrier", void, ()) \
     X(dispatch_compute, "glDispatchCompute", void, (Uint, Uint, Uint)) \
+    X(dispatch_compute_indirect, "glDispatchComputeIndirect", void, (Size)) \
     X(draw_arrays_instanced, "glDrawArraysInstanced", void, (Enum, Int, Int, Int)) \
     X(draw_arrays_indirect, "glDrawArraysIndirect", void, (Enum, const void*))
 // clang-format on

@@ -49,24 +49,41 @@ template <gl::Uint Count>
 class ScopedBuffers : Scoped {
   public:
     ScopedBuffers(const Driver& gl, const BufferTarget& kind,
-                  const std::array<BufferRange, Count>& ours)
-        : Scoped(gl), kind_(kind) {
-        for (gl::Uint i = 0; restores() && i < Count; ++i) {
+                  const std::array<BufferRange, Count>& ours, gl::Uint count = Count)
+        : Scoped(gl), kind_(kind), count_(count) {
+        for (gl::Uint i = 0; restores() && i < count; ++i) {
             saved_[i].name = gl.symbol(kind.binding, i);
             if (saved_[i].name == 0) continue;
             gl.get_integer64i_v(kind.start, i, &saved_[i].offset);
             gl.get_integer64i_v(kind.size, i, &saved_[i].size);
         }
-        bind_ranges(gl, kind, 0, ours.data(), Count);
+        bind_ranges(gl, kind, 0, ours.data(), count);
     }
 
     ~ScopedBuffers() {
-        if (restores()) bind_ranges(driver(), kind_, 0, saved_.data(), Count);
+        if (restores()) bind_ranges(driver(), kind_, 0, saved_.data(), count_);
     }
 
   private:
     BufferTarget kind_;
+    gl::Uint count_;
     std::array<BufferRange, Count> saved_{};
+};
+
+/// The buffer of indirect dispatches.
+class ScopedDispatches : Scoped {
+  public:
+    ScopedDispatches(const Driver& gl, gl::Uint buffer)
+        : Scoped(gl), saved_(restores() ? gl.symbol(gl::dispatch_indirect_buffer_binding) : 0) {
+        gl.bind_buffer(gl::dispatch_indirect_buffer, buffer);
+    }
+
+    ~ScopedDispatches() {
+        if (restores()) driver().bind_buffer(gl::dispatch_indirect_buffer, saved_);
+    }
+
+  private:
+    gl::Uint saved_;
 };
 
 } // namespace fog_spheres::detail

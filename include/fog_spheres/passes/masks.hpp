@@ -5,7 +5,15 @@
 
 namespace fog_spheres::detail {
 
+inline Result reserve_records(Renderer& renderer) {
+    Objects& objects = renderer.objects;
+    const int records = glm::max(record_count(objects.scene), renderer.gl.dialect.uniform_records);
+    return reserve(renderer.gl, objects.records,
+                   static_cast<std::size_t>(records) * sizeof(glsl::Shader::Record));
+}
+
 inline Result reserve_masks(Renderer& renderer, const Plan& plan) {
+    if (plan.uniforms.fs_lattice.is_used != 0) FOG_SPHERES_TRY(reserve_records(renderer));
     const Rectangle& pixels = plan.pixels;
     const int lines =
         tiles_between(pixels.x_begin, pixels.x_end) + tiles_between(pixels.y_begin, pixels.y_end);
@@ -17,9 +25,11 @@ inline Result reserve_masks(Renderer& renderer, const Plan& plan) {
 inline void build_masks(Renderer& renderer, const Plan& plan) {
     const Driver& gl = renderer.gl;
     use_pass(renderer, plan, Pass::build_masks);
-    gl.memory_barrier(gl::shader_storage_barrier_bit); // the last view's draws may still be reading
+    // The last view's draws may still be reading.
+    if (!overlaps_tables_and_masks(plan)) gl.memory_barrier(gl::shader_storage_barrier_bit);
     gl.dispatch_compute(static_cast<gl::Uint>(plan.uniforms.fs_scene.mask_batches), 1, 1);
-    gl.memory_barrier(gl::shader_storage_barrier_bit);
+    gl.memory_barrier(gl::shader_storage_barrier_bit |
+                      (overlaps_tables_and_masks(plan) ? gl::texture_fetch_barrier_bit : 0));
     renderer.has_masks = true;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../gl/scoped_raster_state.hpp"
-#include "bindings.hpp"
+#include "masks.hpp"
 
 namespace fog_spheres::detail {
 
@@ -15,10 +15,7 @@ inline Result reserve_pool_words(Renderer& renderer, std::int64_t words) {
 }
 
 inline Result reserve_pool(Renderer& renderer, const Plan& plan) {
-    Objects& objects = renderer.objects;
-    const int records = glm::max(record_count(objects.scene), renderer.gl.dialect.uniform_records);
-    FOG_SPHERES_TRY(reserve(renderer.gl, objects.records,
-                            static_cast<std::size_t>(records) * sizeof(glsl::Shader::Record)));
+    FOG_SPHERES_TRY(reserve_records(renderer));
     return reserve_pool_words(renderer, plan.uniforms.fs_raster.pool_words);
 }
 
@@ -32,29 +29,6 @@ inline void store_tiles(const Renderer& renderer, const Plan& plan) {
     gl.memory_barrier(gl::shader_storage_barrier_bit | gl::uniform_barrier_bit |
                       gl::vertex_attrib_array_barrier_bit | gl::command_barrier_bit |
                       gl::buffer_update_barrier_bit);
-}
-
-/// The fog image holds whole tiles, from the first of the region.
-inline Result reserve_fog_image(Renderer& renderer, const Plan& plan) {
-    const Rectangle& r = plan.pixels;
-    FOG_SPHERES_TRY(reserve_pool_words(renderer, pool_head_words(r)));
-    return reserve(renderer.gl, renderer.objects.fog_image,
-                   {0, flat_textures, image_format_for(plan.target)->format,
-                    tiles_between(r.x_begin, r.x_end) * glsl::FS_TILE,
-                    tiles_between(r.y_begin, r.y_end) * glsl::FS_TILE},
-                   "fog_spheres fog image");
-}
-
-inline void store_fog(const Renderer& renderer, const Plan& plan) {
-    const Driver& gl = renderer.gl;
-    const Texture& fog = renderer.objects.fog_image;
-    const ScopedImage image(gl, {fog.name, fog.format});
-    use_pass(renderer, plan, Pass::store_fog);
-    // The last view's draws may still be reading.
-    gl.memory_barrier(gl::shader_storage_barrier_bit | gl::shader_image_access_barrier_bit);
-    dispatch_tiles(gl, plan);
-    gl.memory_barrier(gl::texture_fetch_barrier_bit | gl::vertex_attrib_array_barrier_bit |
-                      gl::buffer_update_barrier_bit | gl::shader_storage_barrier_bit);
 }
 
 /// The state that all of a frame's draws share.

@@ -24,6 +24,7 @@ struct Objects {
     Buffer masks{"fog_spheres masks"};
     Buffer records{"fog_spheres placed glows"};
     Buffer pool{"fog_spheres tile pool"};
+    Buffer lattice{"fog_spheres lattice"};
     Buffer uniforms{"fog_spheres transparency uniforms"};
     DepthCopy depth_copy;
     Texture tables;
@@ -40,6 +41,7 @@ auto buffers_of(AnyObjects& objects) {
                       &objects.masks,
                       &objects.records,
                       &objects.pool,
+                      &objects.lattice,
                       &objects.uniforms};
 }
 

@@ -56,13 +56,14 @@ inline void build_tables(const Renderer& renderer, const Plan& plan) {
     scene.buffer.write(gl, Part::tables, renderer.tables.tables);
     scene.buffer.write(gl, Part::maps, renderer.tables.maps);
     const ScopedImage image(gl, {renderer.objects.tables.name, gl::r32f, 0, true});
-    gl.memory_barrier(gl::shader_image_access_barrier_bit); // the last view may still be reading
+    // The last view may still be reading.
+    gl.memory_barrier(gl::shader_image_access_barrier_bit | gl::shader_storage_barrier_bit);
     int first = 0;
     for (const MapGroup& group : scene.shadows.groups) {
         build_group(renderer, plan, group, first);
         first += group.light_count;
     }
-    gl.memory_barrier(gl::texture_fetch_barrier_bit);
+    if (!overlaps_tables_and_masks(plan)) gl.memory_barrier(gl::texture_fetch_barrier_bit);
 }
 
 } // namespace fog_spheres::detail

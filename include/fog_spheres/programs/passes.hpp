@@ -24,12 +24,14 @@ inline constexpr unsigned with_few_records = 1U << 5U;
 inline constexpr unsigned with_fog = 1U << 6U;
 /// Mists and noise.
 inline constexpr unsigned with_march = 1U << 7U;
+/// Lamps with shadows. In a frame with fog, `with_lights` stands for all other glows.
+inline constexpr unsigned with_shadowed_lights = 1U << 8U;
 
 /// The macro that stands for each bit, from the lowest. Not a std::array with a deduced type, which
 /// MinGW's GCC 12 can put in two different sections, and then fail to link.
 inline constexpr const char* feature_macros[] = {
-    "FS_ANY_CAMERA",  "FS_WEIGHTS",     "FS_ENCODING", "FS_LIGHTS",
-    "FS_SMOOTH_SUMS", "FS_FEW_RECORDS", "FS_FOG",      "FS_MARCH"};
+    "FS_ANY_CAMERA",  "FS_WEIGHTS", "FS_ENCODING", "FS_LIGHTS",         "FS_SMOOTH_SUMS",
+    "FS_FEW_RECORDS", "FS_FOG",     "FS_MARCH",    "FS_SHADOWED_LIGHTS"};
 inline constexpr unsigned all_features = (1U << std::size(feature_macros)) - 1;
 
 /// Each of these is seldom needed and cheap to carry, so a program has all of them or none.
@@ -39,8 +41,9 @@ enum class Pass {
     build_masks,
     make_noise,
     build_tables,
-    store_fog,
-    shade_fog,
+    shade_nodes,
+    spread_lattice,
+    shade_edges, ///< with the program of `shade_nodes`
     draw_fog_samples,
     draw_fog_pixels,
     store_tiles,
@@ -69,16 +72,17 @@ inline const PassTraits& traits_of(Pass pass) {
     constexpr unsigned placing = with_any_camera | with_lights;
     constexpr unsigned shading = rare_features | with_lights;
     constexpr unsigned stored = with_smooth_sums | with_few_records;
-    constexpr unsigned fog = with_any_camera | with_weights | with_fog;
-    constexpr unsigned any_fog = fog | with_lights | with_march;
+    constexpr unsigned fog = rare_features | with_fog;
+    constexpr unsigned any_fog = fog | with_lights | with_march | with_shadowed_lights;
     // clang-format off
     static constexpr PassTraits table[] = {
         {"build_masks",     &build_masks_comp,     Stage::build, false, placing, placing},
         {"make_noise",      &make_noise_comp,      Stage::build, false, 0, 0},
         {"build_tables",    &build_tables_comp,    Stage::build, false, any_fog, any_fog},
-        {"store_fog",       &store_fog_comp,       Stage::draw,  false, any_fog | with_encoding, fog},
-        {"shade_fog",       &shade_fog_comp,       Stage::draw,  false, any_fog | with_encoding, fog},
-        {"draw_fog_samples", &draw_fog_frag,       Stage::draw,  true,  any_fog | with_encoding, any_fog},
+        {"shade_nodes",     &shade_rays_comp,      Stage::draw,  false, any_fog, fog},
+        {"spread_lattice",  &spread_lattice_comp,  Stage::draw,  false, with_any_camera | with_encoding, 0},
+        {"shade_edges",     &shade_rays_comp,      Stage::draw,  false, any_fog, fog},
+        {"draw_fog_samples", &draw_fog_frag,       Stage::draw,  true,  any_fog, any_fog},
         {"draw_fog_pixels", &draw_fog_frag,        Stage::draw,  true,  with_encoding, with_encoding},
         {"store_tiles",     &store_tiles_comp,     Stage::build, false, placing | with_weights | stored, 0},
         {"shade_tiles",     &shade_tiles_comp,     Stage::draw,  false, shading | with_smooth_sums, 0},
@@ -102,22 +106,25 @@ struct Route {
     bool has_fog = false; ///< air, mists, a sun or shadows
     bool has_tables = false;
     bool has_built_in_noise = false;
+    bool has_pool = false; ///< of buckets for the lattice, because the glows are many
 };
 
-using Passes = ShortList<Pass, 6>;
+using Passes = ShortList<Pass, 9>;
 
 inline Passes passes_for(const Route& route) {
     Passes passes;
-    if (route.has_masks) passes.push_back(Pass::build_masks);
     if (route.has_built_in_noise) passes.push_back(Pass::make_noise);
     if (route.has_tables) passes.push_back(Pass::build_tables);
+    if (route.has_masks) passes.push_back(Pass::build_masks);
     // Draws that shade per sample go first: lavapipe keeps the rate of the first that it meets.
-    if (route.compute) {
-        passes.push_back(route.has_fog ? Pass::shade_fog : Pass::shade_tiles);
-    } else if (route.has_fog) {
-        passes.push_back(Pass::store_fog);
-        if (route.multisampled) passes.push_back(Pass::draw_fog_samples);
-        passes.push_back(Pass::draw_fog_pixels);
+    if (route.has_fog) {
+        if (route.has_pool) passes.push_back(Pass::store_tiles);
+        for (const Pass pass : {Pass::shade_nodes, Pass::spread_lattice, Pass::shade_edges})
+            passes.push_back(pass);
+        if (!route.compute && route.multisampled) passes.push_back(Pass::draw_fog_samples);
+        if (!route.compute) passes.push_back(Pass::draw_fog_pixels);
+    } else if (route.compute) {
+        passes.push_back(Pass::shade_tiles);
     } else if (route.direct && !route.multisampled) {
         passes.push_back(Pass::draw_direct);
     } else {

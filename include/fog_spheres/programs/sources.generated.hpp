@@ -130,7 +130,8 @@ void keep_touching(int candidates) {
             FsPassage passage = fs_passage(tile, glow);
             if (touches(tile, glow, passage)) {
                 keep_glow(index, glow);
-                if (bool(FS_SMOOTH_SUMS) && !fs_is_light(glow) && fs_is_wide(tile, passage))
+                if (bool(FS_SMOOTH_SUMS) && fs_lattice.has_pool == 0 && !fs_is_light(glow) &&
+                    fs_is_wide(tile, passage))
                     atomicAdd(s_wide_count, 1);
             }
         }
@@ -864,8 +865,7 @@ float fs_cut_sphere(FsRay ray, FsGlow sphere) {
 
 
 float fs_sun_measure(FsAirOnRay air, float t) {
-    return fs_marched() ? max(min(t, air.span.end) - air.span.begin, 0.0)
-                        : fs_air_scatter_sum(air, t);
+    return fs_marched() ? fs_way_in_air(air, vec3(t)).x : fs_air_scatter_sum(air, t);
 }
 
 
@@ -1268,23 +1268,32 @@ FsRange fs_scaled(FsRange range, float by) { return FsRange(range.least * by, ra
 
 
 struct FsAirOnRay {
+    FsSpan span;
     float exponent;
     float growth;
-    FsSpan span;
+    float first_density;
+    float inverse_growth;
 };
 
 FsAirOnRay fs_air_on(FsRay ray) {
-    vec3 gradient = fs_air.exponent.xyz;
-    return FsAirOnRay(fs_air.exponent.w + dot(gradient, fs_origin(ray)),
-                      dot(gradient, fs_direction(ray)),
-                      fs_overlap(ray.span, FsSpan(-fs_air.reach, fs_air.reach)));
+    FsSpan span = fs_overlap(ray.span, FsSpan(-fs_air.reach, fs_air.reach));
+    float growth = dot(fs_air.exponent.xyz, fs_direction(ray));
+    float exponent = fs_air.exponent.w + dot(fs_air.exponent.xyz, fs_origin(ray));
+
+    exponent = min(exponent + growth * min(span.begin, fs_air.reach), 30.0);
+    return FsAirOnRay(span, exponent, growth, exp(exponent),
+                      1.0 / (abs(growth) < 1e-20 ? 1e-20 : growth));
+}
+
+
+vec3 fs_way_in_air(FsAirOnRay air, vec3 t) {
+    return max(min(t, air.span.end) - air.span.begin, 0.0);
 }
 
 
 vec3 fs_air_density(FsAirOnRay air, vec3 t) {
-    return exp(min(air.exponent + air.growth * t, 40.0));
+    return exp(min(air.exponent + air.growth * fs_way_in_air(air, t), 35.0));
 }
-
 
 
 vec3 fs_mean_decay(vec3 x) {
@@ -1293,17 +1302,18 @@ vec3 fs_mean_decay(vec3 x) {
 
 
 
+
 vec3 fs_air_depth(FsAirOnRay air, vec3 t) {
-    t = max(min(t, air.span.end), air.span.begin);
-    vec3 size = t - air.span.begin;
-    return fs_air_density(air, air.growth > 0.0 ? t : vec3(air.span.begin)) * size *
-           fs_mean_decay(abs(air.growth) * size);
+    vec3 way = fs_way_in_air(air, t);
+    vec3 x = air.growth * way;
+    return mix((fs_air_density(air, t) - air.first_density) * air.inverse_growth,
+               air.first_density * way * (1.0 + x * (0.5 + x / 6.0)), lessThan(abs(x), vec3(0.1)));
 }
 
 
 
 float fs_air_scatter_sum(FsAirOnRay air, float t) {
-    float size = max(min(t, air.span.end) - air.span.begin, 0.0);
+    float size = fs_way_in_air(air, vec3(t)).x;
     float depth = fs_air_depth(air, vec3(t)).x;
     return (fs_air.scattering * size + fs_air.albedo * depth) *
            fs_mean_decay(vec3(depth + fs_lighting.extinction * size)).x *
@@ -1422,7 +1432,8 @@ float fs_falloff_limit(float t) {
 
     float folds = air.growth < 0.0
                       ? rate * (t - air.span.begin)
-                      : min(rate * (air.span.end - t), log(rate) - (air.exponent + air.growth * t));
+                      : min(rate * (air.span.end - t),
+                            log(rate) - (air.exponent + air.growth * (t - air.span.begin)));
     float longer = air.growth < 0.0 ? folds * folds : max(0.4 * folds, folds - 8.0);
     return max(FS_STRETCH_FOLDS, longer) / rate;
 }
@@ -1685,8 +1696,8 @@ struct FsStretch {
 };
 
 
-FsStretch fs_stretch =
-    FsStretch(FsSpan(0.0, 0.0), FsAirOnRay(0.0, 0.0, FsSpan(0.0, 0.0)), 0.0, vec4(0.0), vec3(0.0));
+FsStretch fs_stretch = FsStretch(FsSpan(0.0, 0.0), FsAirOnRay(FsSpan(0.0, 0.0), 0.0, 0.0, 0.0, 0.0),
+                                 0.0, vec4(0.0), vec3(0.0));
 
 vec3 fs_stretch_x(vec3 t) { return (t - fs_stretch.span.begin) * fs_stretch.inverse_length; }
 
@@ -1729,7 +1740,12 @@ float fs_fog_rate(FsSpan part) {
 
 
 
+
 layout(local_size_x = FS_BATCH) in;
+
+layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records {
+    Record b_records[];
+};
 
 const int MAX_LINES = 2 * (FS_MAX_VIEWPORT / FS_TILE + 1);
 shared uint s_lines[MAX_LINES][4];
@@ -1739,6 +1755,15 @@ void mark_lines(int first, int last, int thread) {
         atomicOr(s_lines[line][thread / FS_PAGE], 1u << (thread % FS_PAGE));
 }
 
+ivec4 place_glow(int id) {
+    FsGlow glow = fs_load_glow(id);
+    if (fs_lattice.is_used != 0) {
+        b_records[id] = pack_body(glow);
+        if (fs_is_light(glow)) b_records[fs_cone_index(id)] = pack_cone(glow);
+    }
+    return fs_screen_bounds(glow);
+}
+
 void main() {
     int thread = int(gl_LocalInvocationIndex);
     int batch = int(gl_WorkGroupID.x);
@@ -1746,7 +1771,7 @@ void main() {
     int id = batch * FS_BATCH + thread;
     int mist = id - fs_scene.glow_batches * FS_BATCH;
     if (id < fs_scene.glow_count)
-        bounds = fs_screen_bounds(fs_load_glow(id));
+        bounds = place_glow(id);
     else if (mist >= 0 && mist < fs_scene.mist_count)
         bounds = fs_screen_bounds(fs_place_mist(fs_load_mist(mist)));
 
@@ -1776,101 +1801,57 @@ void main() {
 
 
 
-layout(local_size_x = FS_TABLE_WIDTH) in;
+const int PARTS = 4;
+const int THREADS = FS_TABLE_WIDTH * PARTS;
+const int LANE = FS_LEAST_STEPS;
+layout(local_size_x = FS_TABLE_WIDTH, local_size_y = PARTS) in;
 layout(binding = 0, r32f) writeonly restrict uniform image3D u_tables;
 
-#define THREAD int(gl_LocalInvocationIndex)
+#define RAY int(gl_LocalInvocationID.x)
+#define PART int(gl_LocalInvocationID.y)
 
 
 shared float s_surfaces[FS_TABLE_WIDTH];
 
 
-struct Walk {
-    FsRay ray;
-    vec2 origin;
-    vec2 direction;
-    FsLampChord lamp;
-};
+shared uint s_steps[LANE * FS_TABLE_WIDTH];
+const uint LIT_BITS = uint(2 * FS_TAPS_PER_STEP - 1);
 
-
-
-FsRay ray_through(vec3 origin, vec3 direction) {
-    float level = max(length(direction.xz), 1e-9);
-    FsRay ray = FsRay(direction.zx / level, vec2(level, direction.y), FsSpan(0.0, 0.0));
-    if (fs_orthographic()) ray = FsRay(vec2(1.0, origin.x), vec2(1.0, origin.y), ray.span);
-
-    float cosine = max(direction.z, 0.01);
-    vec2 slope = fs_orthographic() ? origin.xy : direction.xy / cosine;
-    vec2 window = vec2((slope.x - fs_camera.slope_x.z) / fs_camera.slope_x.x, 0.0);
-    window.y =
-        (slope.y - fs_camera.slope_y.z - fs_camera.slope_y.x * window.x) / fs_camera.slope_y.y;
-    ivec2 pixel = clamp_to_region(ivec2(clamp(window, 0.0, 1e7)));
-    ray.span = fs_span(vec2(pixel) + 0.5, cosine, fetch_depth(pixel, 0));
-    return ray;
-}
-
-Walk begin_walk(Plane plane) {
-    FsTable table = plane.table;
-    FsLine frame = frame_of(plane, plane.coordinate);
-    float place = fs_place_of_ray(table, float(min(THREAD, FS_TABLE_RAYS - 1)), plane.is_sun);
-    vec3 offset = vec3(0.0);
-    vec3 direction = cos(place) * table.axis.xyz + sin(place) * frame.step;
-    if (fs_orthographic()) {
-        offset = place * (plane.is_sun ? table.v.xyz : frame.step);
-        direction = vec3(0.0, 0.0, 1.0);
+void read_taps(Plane plane) {
+    for (int tap = int(gl_LocalInvocationIndex); tap < plane.tap_count; tap += THREADS) {
+        uvec2 opening = floatBitsToUint(read_tap(plane, tap));
+        s_steps[tap] = opening.x;
+        s_steps[MOST_TAPS + tap] = opening.y;
     }
-    Walk walk;
-    walk.ray = ray_through(frame.origin + offset, direction);
-    walk.origin = vec2(dot(offset, table.axis.xyz), dot(offset, frame.step));
-    walk.direction = vec2(dot(direction, table.axis.xyz), dot(direction, frame.step));
-    walk.lamp = fs_lamp_chord(walk.ray, plane.lamp);
-
-    FsRay endless = walk.ray;
-    endless.span.end = FS_ENDLESS;
-    fs_stretch.air = fs_air_on(endless);
-    return walk;
+    barrier();
+    int first = int(gl_LocalInvocationIndex) * FS_TAPS_PER_STEP;
+    if (first < plane.tap_count) {
+        vec2 openings[FS_TAPS_PER_STEP];
+        for (int i = 0; i < FS_TAPS_PER_STEP; ++i)
+            openings[i] =
+                uintBitsToFloat(uvec2(s_steps[first + i], s_steps[MOST_TAPS + first + i]));
+        note_openings(int(gl_LocalInvocationIndex), openings);
+    }
 }
 
 
-float lamp_distance(Plane plane, Walk walk, float step_index) {
-    FsSpan octaves = walk.lamp.octaves;
-    float share = step_index / fs_last_step(plane.table);
-    return fs_from_octaves(vec3(mix(octaves.begin, octaves.end, share)), walk.lamp.root).x;
+void weigh_steps(Plane plane, Walk walk, int first_of_lane) {
+    int first = PART * (LANE / PARTS);
+    float t = distance_at(plane, walk, float(max(first_of_lane + first - 1, 0)));
+    vec2 position = position_at(plane, walk, t);
+    for (int i = first; i < first + LANE / PARTS; ++i) {
+        float step_index = float(first_of_lane + i);
+        float next_t = distance_at(plane, walk, step_index);
+        vec2 next = position_at(plane, walk, next_t);
+        float weight =
+            plane.is_sun ? sun_step(t, next_t) : lamp_step(plane, walk, step_index - 0.5);
+        s_steps[i * FS_TABLE_WIDTH + RAY] =
+            (floatBitsToUint(weight) & ~LIT_BITS) | uint(count_lit(position, next));
+        t = next_t;
+        position = next;
+    }
 }
 
-float distance_at(Plane plane, Walk walk, float step_index) {
-    if (!plane.is_sun)
-        return (walk.lamp.center.z + lamp_distance(plane, walk, step_index)) /
-               plane.lamp.inverse_radius;
-    return max(fs_from_log_scale(plane.table.steps, step_index / fs_last_step(plane.table)),
-               walk.ray.span.begin);
-}
-
-
-float step_at(Plane plane, Walk walk, float t) {
-    if (plane.is_sun) return fs_to_log_scale(plane.table.steps, t) * fs_last_step(plane.table);
-    float from_middle = clamp(t * plane.lamp.inverse_radius - walk.lamp.center.z, -2.0, 2.0);
-    FsSpan octaves = walk.lamp.octaves;
-    return (fs_octaves_of(from_middle, walk.lamp.root) - octaves.begin) /
-           max(fs_length(octaves), 1e-20) * fs_last_step(plane.table);
-}
-
-vec2 position_at(Plane plane, Walk walk, float t) {
-    return position_of(plane, walk.origin + t * walk.direction);
-}
-
-
-
-float lamp_step(Plane plane, Walk walk, float middle_step) {
-    FsLampChord lamp = walk.lamp;
-    vec3 t = vec3(lamp_distance(plane, walk, middle_step));
-    vec3 r2 = lamp.slice.miss * lamp.slice.miss + t * t;
-    float weight = fs_weights_at(t, r2, inversesqrt(r2), lamp.slice, plane.lamp, lamp.center.z,
-                                 fs_is_spot(plane.lamp), fs_foggy() && !fs_marched())
-                       .x;
-    return max(weight, 0.0) * inversesqrt(r2.x + plane.lamp.source_squared) * lamp.root *
-           (FS_LN_2 * fs_length(lamp.octaves) / fs_last_step(plane.table));
-}
 
 
 
@@ -1884,78 +1865,76 @@ struct Hold {
 };
 
 Hold find_hold(Plane plane, Walk walk) {
-    float surface = s_surfaces[THREAD];
+    float surface = s_surfaces[RAY];
+    vec2 gaps =
+        vec2(s_surfaces[max(RAY - 1, 0)], s_surfaces[min(RAY + 1, FS_TABLE_RAYS - 1)]) - surface;
+    float narrow = min(abs(gaps.x), abs(gaps.y));
+    bool slopes = gaps.x * gaps.y < 0.0 && max(abs(gaps.x), abs(gaps.y)) < FS_HOLD_BEND * narrow;
+    bool holds = surface > 0.0 && (slopes || narrow < FS_HOLD_STEPS);
+    float last = surface + FS_HOLD_STEPS + (slopes ? max(gaps.x, gaps.y) : narrow);
+
     float from = floor(surface);
     vec2 end = position_at(plane, walk, distance_at(plane, walk, surface));
-    float last = surface;
-    for (int side = -1; side <= 1; side += 2) {
-        float beside = s_surfaces[clamp(THREAD + side, 0, FS_TABLE_RAYS - 1)];
-        if (beside < surface + FS_HOLD_REACH * fs_last_step(plane.table)) last = max(last, beside);
-    }
-    Hold hold = Hold(int(from) + 1, surface > 0.0 ? int(last + FS_HOLD_STEPS) : 0, 0.0,
-                     lit_share(end, end));
-    float before = lit_share(position_at(plane, walk, distance_at(plane, walk, from)), end);
-    hold.first_share = mix(hold.later_share, before, surface - from);
-    return hold;
+    float there = float(!is_dark(int(end.x), end.y));
+    float before = float(count_lit(position_at(plane, walk, distance_at(plane, walk, from)), end)) /
+                   float(FS_TAPS_PER_STEP);
+    return Hold(int(from) + 1, holds ? int(last) : 0, mix(there, before, surface - from), there);
 }
 
+struct Sums {
+    float whole;
+    float lit;
+    float held;
+    float opening;
+};
 
-void store_ray(Plane plane, Walk walk, ivec3 first_texel) {
-    Hold hold = find_hold(plane, walk);
-    float t = distance_at(plane, walk, 0.0);
-    vec2 position = position_at(plane, walk, t);
+void store_lane(Plane plane, Hold hold, int first_of_lane, ivec3 first_texel, inout Sums sums) {
+    for (int i = 0; i < LANE; ++i) {
+        int step_index = first_of_lane + i;
+        uint packed_step = s_steps[i * FS_TABLE_WIDTH + RAY];
+        float weight = step_index == 0 ? 0.0 : uintBitsToFloat(packed_step & ~LIT_BITS);
+        float share = float(packed_step & LIT_BITS) / float(FS_TAPS_PER_STEP);
+        sums.whole += weight;
+        sums.lit += weight * share;
+        sums.held += weight * (step_index < hold.first_step    ? share
+                               : step_index == hold.first_step ? hold.first_share
+                                                               : hold.later_share);
+        float value = step_index <= hold.last_step ? sums.held : sums.lit;
 
-    float measure = plane.is_sun ? fs_sun_measure(fs_stretch.air, t) : 0.0;
-    float sum = measure;
-    float held_sum = measure;
-    float first_value = measure > 0.0 ? 1.0 : plane.is_sun ? lit_share(position, position) : 0.0;
-    int gate = THREAD - FS_TABLE_RAYS;
-    float opening = 0.0;
-    if (gate >= 0) first_value = gate_at(plane, gate, 0, opening);
-    imageStore(u_tables, first_texel, vec4(first_value));
-
-    for (int step_index = 1; step_index <= int(fs_last_step(plane.table)); ++step_index) {
-        t = distance_at(plane, walk, float(step_index));
-        vec2 next = position_at(plane, walk, t);
-        float share = lit_share(position, next);
-        position = next;
-        float weight = plane.is_sun ? max(fs_sun_measure(fs_stretch.air, t) - measure, 0.0)
-                                    : lamp_step(plane, walk, float(step_index) - 0.5);
-        measure += weight;
-        sum += weight * share;
-        held_sum += weight * (step_index < hold.first_step    ? share
-                              : step_index == hold.first_step ? hold.first_share
-                                                              : hold.later_share);
-        float value = step_index <= hold.last_step ? held_sum : sum;
-        if (plane.is_sun) value = measure > 0.0 ? value / measure : share;
-        if (gate >= 0) value = gate_at(plane, gate, step_index, opening);
+        if (plane.is_sun) value = sums.whole > 0.0 ? value / sums.whole : share;
+        if (RAY >= FS_TABLE_RAYS)
+            value = gate_at(plane, RAY - FS_TABLE_RAYS, step_index, sums.opening);
         imageStore(u_tables, first_texel + ivec3(0, 0, step_index), vec4(value));
     }
 }
 
 void main() {
-    Plane plane;
-    plane.table = fs_load_table(fs_shadows.first_built + int(gl_WorkGroupID.y));
+    FsTable table = fs_load_table(fs_shadows.first_built + int(gl_WorkGroupID.y));
     int plane_index = int(gl_WorkGroupID.x);
-    if (plane_index >= int(fs_plane_count(plane.table))) return;
-    int last_step = int(fs_last_step(plane.table));
-    plane.is_sun = plane.table.source.x < 0.0;
-    plane.lamp = fs_place_light(fs_load_light(max(int(plane.table.source.x), 0)));
-    plane.coordinate =
-        (float(plane_index) - 0.5 * (fs_plane_count(plane.table) - 1.0)) / plane.table.spacing.x;
-    plane.tap_count = last_step * FS_TAPS_PER_STEP;
+    if (plane_index >= int(fs_plane_count(table))) return;
+    Plane plane = plane_of(table, plane_index);
+    Walk walk = begin_walk(plane, RAY);
 
-    if (THREAD == 0) s_simple_until = sortable(FS_ENDLESS);
-    Walk walk = begin_walk(plane);
-    float surface = walk.ray.span.end - FS_SURFACE_MARGIN * fs_depth_scale(walk.ray.span.end);
-    s_surfaces[THREAD] = clamp(step_at(plane, walk, surface), -1.0, float(last_step));
+    if (gl_LocalInvocationIndex == 0u) s_simple_until = sortable(FS_ENDLESS);
     barrier();
-    read_taps(plane, THREAD);
-    barrier();
+    if (PART == 0) {
+        float surface = walk.ray.span.end - FS_SURFACE_MARGIN * fs_depth_scale(walk.ray.span.end);
+        s_surfaces[RAY] = clamp(step_at(plane, walk, surface), -1.0, fs_last_step(table));
+    }
+    read_taps(plane);
 
-    ivec3 first_texel =
-        ivec3(THREAD, int(plane.table.place.x) + plane_index, int(plane.table.place.z));
-    store_ray(plane, walk, first_texel);
+    Hold hold = Hold(0, 0, 0.0, 0.0);
+    if (PART == 0) hold = find_hold(plane, walk);
+
+    float before = plane.is_sun ? fs_sun_measure(fs_stretch.air, table.steps.x) : 0.0;
+    Sums sums = Sums(before, before, before, 0.0);
+    ivec3 first_texel = ivec3(RAY, int(table.place.x) + plane_index, int(table.place.z));
+    for (int first_of_lane = 0; first_of_lane < int(fs_last_step(table)); first_of_lane += LANE) {
+        barrier();
+        weigh_steps(plane, walk, first_of_lane);
+        barrier();
+        if (PART == 0) store_lane(plane, hold, first_of_lane, first_texel, sums);
+    }
 }
 )glsl"},
 {"shaders/passes/draw_direct.frag", R"glsl(
@@ -1991,6 +1970,8 @@ void main() {
 
 
 
+
+
 layout(binding = FS_FOG_IMAGE_UNIT) uniform sampler2D u_fog;
 
 void main() {
@@ -1998,7 +1979,8 @@ void main() {
     vec4 stored = texelFetch(u_fog, pixel - fs_first_tile() * FS_TILE, 0);
     FsFog fog = FsFog(stored.rgb, stored.a);
 #if FS_PER_SAMPLE
-    if (lies_apart(pixel, FS_SAMPLE)) fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE));
+    FsDetail detail;
+    if (lies_apart(pixel, FS_SAMPLE)) fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE), detail);
 #endif
     write_fog(fog);
 }
@@ -2013,8 +1995,9 @@ void main() {
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    FsFog fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE));
-    write_fog(shows_heatmap() ? heat_of(fs_visited) : fog);
+    FsDetail detail;
+    FsFog fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE), detail);
+    write_fog(shows_heatmap() ? heat_of(detail.evaluated) : fog);
 }
 )glsl"},
 {"shaders/passes/draw_tiles.frag", R"glsl(
@@ -2117,7 +2100,7 @@ void main() {
     }
 }
 )glsl"},
-{"shaders/passes/shade_fog.comp", R"glsl(
+{"shaders/passes/shade_rays.comp", R"glsl(
 
 
 
@@ -2130,15 +2113,100 @@ void main() {
 
 
 
-void put_strip(ivec2 first, FsFog fog[FS_PIXELS], uint skipped_rows) {
-    float total = 0.0;
-    EACH_ROW(total += magnitude(fog[row]))
-    if (total > 0.0 && fs_spans_x(first.x)) composite_strip(first, fog);
+layout(local_size_x = FS_CELLS_ACROSS * FS_CELLS_ACROSS) in;
+
+layout(std430, binding = FS_RECORDS_BINDING) readonly restrict buffer Records {
+    Record b_records[];
+};
+layout(std430, binding = FS_POOL_BINDING) readonly restrict buffer Pool { int b_pool[]; };
+
+
+
+struct Glows {
+    int link;
+    int page;
+    uint bucket;
+    FsCursor candidates;
+};
+
+Glows glows_at(ivec2 pixel) {
+    Glows glows = Glows(0, 0, 0u, fs_glow_candidates());
+    if (bool(FS_LIGHTS) && fs_lattice.has_pool != 0) {
+        ivec2 tile = fs_tile_of(pixel);
+        int link = b_pool[FS_POOL_HEADS + 2 * (tile.y * fs_region.columns + tile.x)];
+        if (link != FS_NO_BUCKETS) glows.link = link;
+        if (link != FS_NO_BUCKETS) glows.candidates.end_batch = 0;
+    }
+    return glows;
 }
 
-void put_pixel(ivec2 pixel, FsFog fog) { composite_pixel(pixel, fog); }
+bool next_glow(ivec2 pixel, inout Glows glows, out int id) {
+    ivec2 block = (pixel & (FS_TILE - 1)) / FS_BLOCK;
+    while (bool(FS_LIGHTS) && glows.bucket == 0u && glows.link != 0) {
+        glows.page = glows.link & ~FS_MORE_PAGES;
+        int words = glows.page + 2 * (block.y * FS_BLOCKS_ACROSS + block.x);
+        glows.bucket = uint(b_pool[words] | b_pool[words + 1]);
+        glows.link = glows.link != glows.page ? b_pool[glows.page + FS_PAGE_NEXT] : 0;
+    }
+    bool stored = bool(FS_LIGHTS) && glows.bucket != 0u;
+    if (stored) id = b_pool[glows.page + FS_PAGE_IDS + fs_pop_bit(glows.bucket)];
+    return stored || fs_next_candidate(fs_tile_of(pixel), glows.candidates, id);
+}
 
-void end_tile(bool has_fog) {}
+void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel) {
+#if FS_LIGHTS || FS_SHADOWED_LIGHTS
+    Glows glows = glows_at(pixel);
+    for (int id = 0; next_glow(pixel, glows, id);)
+        fs_add_glow(sum, ray,
+                    with_cone(unpack_body(b_records[id]), b_records[max(fs_cone_index(id), 0)]));
+#endif
+}
+
+
+bool find_edge(out ivec2 pixel) {
+    uint thread = (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x) * gl_WorkGroupSize.x +
+                  gl_LocalInvocationIndex;
+    uint chunk = thread / uint(FS_CHUNK_EDGES);
+    uint place = thread % uint(FS_CHUNK_EDGES);
+    pixel = ivec2(0);
+    if (chunk >= b_queue[FS_LATTICE_CHUNKS]) return false;
+    uint head = b_queue[chunk_address(int(chunk))];
+    uint in_tile = b_queue[chunk_address(int(chunk)) + 1 + int(place / 3u)] >> (10u * (place % 3u));
+    pixel = lattice_origin() + ivec2((uvec2(head, head >> 10u) & 1023u) * uint(FS_TILE) +
+                                     uvec2(in_tile, in_tile / uint(FS_TILE)) % uint(FS_TILE));
+    return place < head >> 20u;
+}
+
+void main() {
+    uint thread = gl_LocalInvocationIndex;
+    ivec2 node = ivec2(gl_WorkGroupID.xy * uint(FS_CELLS_ACROSS) +
+                       uvec2(thread % uint(FS_CELLS_ACROSS), thread / uint(FS_CELLS_ACROSS)));
+    ivec2 pixel = lattice_origin() + node * FS_CELL;
+    bool shades_edges = fs_lattice.shades_edges != 0;
+    bool has_pixel = shades_edges ? find_edge(pixel) : fs_in_region(pixel);
+
+
+    FsFog fog = fs_glowing(vec3(FS_ENDLESS));
+    FsDetail detail = FsDetail(0, true);
+    if (has_pixel)
+        fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, fetch_depth(pixel, 0)), pixel, detail);
+    if (has_pixel && shows_heatmap()) fog = heat_of(detail.evaluated);
+
+    if (!shades_edges) {
+        if (all(lessThanEqual(node, ivec2(fs_region.columns, fs_region.rows) * FS_CELLS_ACROSS)))
+            b_nodes[node_index(node)] = pack_node(fog, detail.is_fine || shows_heatmap());
+        if (node == ivec2(0)) {
+            b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS);
+            b_queue[1] = b_queue[FS_LATTICE_CHUNKS] = 0u;
+            b_queue[2] = 1u;
+        }
+    } else if (has_pixel) {
+        if (stores_fog())
+            store_fog(pixel, fog);
+        else
+            composite_pixel(pixel, fog);
+    }
+}
 )glsl"},
 {"shaders/passes/shade_tiles.comp", R"glsl(
 
@@ -2187,7 +2255,7 @@ void end_tile(bool has_smooth_sum) {
     }
 }
 )glsl"},
-{"shaders/passes/store_fog.comp", R"glsl(
+{"shaders/passes/spread_lattice.comp", R"glsl(
 
 
 
@@ -2195,38 +2263,136 @@ void end_tile(bool has_smooth_sum) {
 
 
 
-
-
-
-layout(binding = 0, FS_COLOR_FORMAT) coherent restrict uniform image2D u_fog;
+layout(local_size_x = FS_TILE, local_size_y = FS_BLOCKS_ACROSS) in;
 layout(std430, binding = FS_POOL_BINDING) writeonly restrict buffer Pool { int b_pool[]; };
 
-shared bool s_has_samples_apart;
+shared int s_edge_count;
+shared uint s_edges[FS_TILE * FS_TILE + 1];
+shared int s_first_chunk;
+shared int s_kind;
 
-void put_pixel(ivec2 pixel, FsFog fog) {
-    ivec2 texel = pixel - fs_first_tile() * FS_TILE;
-    vec4 value = vec4(fog.light, fog.transmittance);
-    if (g_adds) value = imageLoad(u_fog, texel) + vec4(fog.light, 0.0);
-    imageStore(u_fog, texel, clamp(value, -fs_target.ceiling, fs_target.ceiling));
+
+struct Crossing {
+    vec4 fog;
+    float nearness;
+    vec2 least;
+    vec2 most;
+    bool is_fine;
+};
+
+vec2 sizes_of(vec4 fog) { return vec2(abs(fog.r) + abs(fog.g) + abs(fog.b), 1.0 - fog.a); }
+
+Crossing cross_nodes(ivec2 left, float across) {
+    vec4 node = b_nodes[node_index(left)];
+    vec4 a = fog_of_node(node);
+    vec4 b = fog_of_node(b_nodes[node_index(left) + 1]);
+    ivec2 pixel = lattice_origin() + left * FS_CELL;
+    float depth = mix(fetch_depth(clamp_to_region(pixel), 0),
+                      fetch_depth(clamp_to_region(pixel + ivec2(FS_CELL, 0)), 0), across);
+    return Crossing(a + across * (b - a), fs_nearness(depth), min(sizes_of(a), sizes_of(b)),
+                    max(sizes_of(a), sizes_of(b)), is_fine_node(node));
 }
 
-void put_strip(ivec2 first, FsFog fog[FS_PIXELS], uint skipped_rows) {
-    EACH_ROW(if ((skipped_rows >> row & 1u) == 0u) put_pixel(first + ivec2(0, row), fog[row]))
+
+float cell_tolerance(Crossing below, Crossing above, ivec2 pixel) {
+    vec2 least = min(below.least, above.least);
+    bool alike = all(lessThanEqual(max(below.most, above.most), (1.0 + FS_CELL_CONTRAST) * least));
+    return alike && !below.is_fine
+               ? fs_nearness_tolerance(vec2(pixel), min(below.nearness, above.nearness),
+                                       FS_PLANAR_TOLERANCE)
+               : -1.0;
 }
 
-void end_tile(bool has_fog) {
-    int kind = has_fog ? FS_TILE_PER_PIXEL : FS_TILE_EMPTY;
-    if (bool(FS_MULTISAMPLED) && has_fog && !shows_heatmap()) {
-        if (THREAD == 0) s_has_samples_apart = false;
-        barrier();
-        for (int sample_index = 1; sample_index < SAMPLES; ++sample_index) {
-            EACH_ROW(if (lies_apart(clamp_to_region(strip_corner(THREAD) + ivec2(0, row)),
-                                    sample_index)) s_has_samples_apart = true)
-        }
-        barrier();
-        if (s_has_samples_apart) kind = FS_TILE_PER_SAMPLE;
+
+FsFog blend(Crossing below, Crossing above, float tolerance, int row, float depth,
+            inout uint edges) {
+    float up = float(row % FS_CELL) / float(FS_CELL);
+    bool is_edge = abs(fs_nearness(depth) -
+                       (below.nearness + up * (above.nearness - below.nearness))) > tolerance;
+    edges |= uint(is_edge) << row;
+    vec4 fog = is_edge ? vec4(0.0, 0.0, 0.0, 1.0) : below.fog + up * (above.fog - below.fog);
+    return FsFog(fog.rgb, fog.a);
+}
+
+
+uint spread_strip(ivec2 first) {
+    fetch_strip(first, 0);
+    uvec2 offset = uvec2(first - lattice_origin());
+    ivec2 node = ivec2(offset / uint(FS_CELL));
+    float across = float(offset.x % uint(FS_CELL)) / float(FS_CELL);
+
+    Crossing nodes[3] =
+        Crossing[](cross_nodes(node, across), cross_nodes(node + ivec2(0, 1), across),
+                   cross_nodes(node + ivec2(0, 2), across));
+    vec2 tolerances =
+        vec2(cell_tolerance(nodes[0], nodes[1], first), cell_tolerance(nodes[1], nodes[2], first));
+
+    FsFog fog[FS_PIXELS];
+    uint edges = 0u;
+    EACH_ROW(fog[row] = blend(nodes[row / FS_CELL], nodes[row / FS_CELL + 1],
+                              tolerances[row / FS_CELL], row, g_depth[row], edges))
+    bool has_fog = max(max(nodes[0].most, nodes[1].most), nodes[2].most) != vec2(0.0);
+    if (stores_fog()) {
+        EACH_ROW(store_fog(first + ivec2(0, row), fog[row]))
+        if (has_fog || edges != 0u) atomicMax(s_kind, FS_TILE_PER_PIXEL);
+    } else if (has_fog) {
+        composite_strip(first, fog);
     }
-    if (THREAD == 0) b_pool[FS_POOL_HEADS + 2 * (TILE.y * fs_region.columns + TILE.x) + 1] = kind;
+    uvec2 rows = uvec2(clamp(ivec2(fs_region.y_begin, fs_region.y_end) - first.y, 0, FS_PIXELS));
+    return edges & (~0u << rows.x) & ~(~0u << rows.y);
+}
+
+void find_samples_apart(ivec2 first) {
+    for (int sample_index = 1; sample_index < fs_depth.samples; ++sample_index)
+        for (int row = 0; row < FS_PIXELS; ++row)
+            if (lies_apart(clamp_to_region(first + ivec2(0, row)), sample_index))
+                atomicMax(s_kind, FS_TILE_PER_SAMPLE);
+}
+
+
+void queue_edges(int thread) {
+    int chunks = (s_edge_count + FS_CHUNK_EDGES - 1) / FS_CHUNK_EDGES;
+    if (thread == 0) {
+        s_first_chunk = int(atomicAdd(b_queue[FS_LATTICE_CHUNKS], uint(chunks)));
+        const int row_chunks =
+            FS_EDGE_GROUPS_ACROSS * FS_CELLS_ACROSS * FS_CELLS_ACROSS / FS_CHUNK_EDGES;
+        atomicMax(b_queue[1], uint((s_first_chunk + chunks + row_chunks - 1) / row_chunks));
+    }
+    barrier();
+    for (int i = thread; i < chunks * FS_CHUNK_WORDS; i += FS_STRIPS) {
+        int first = i / FS_CHUNK_WORDS * FS_CHUNK_EDGES;
+        int word = i % FS_CHUNK_WORDS;
+        int edge = first + 3 * max(word - 1, 0);
+        uvec3 fields = word == 0
+                           ? uvec3(gl_WorkGroupID.xy, min(s_edge_count - first, FS_CHUNK_EDGES))
+                           : uvec3(s_edges[edge], s_edges[edge + 1], s_edges[edge + 2]) & 1023u;
+        b_queue[chunk_address(s_first_chunk) + i] = fields.x | fields.y << 10u | fields.z << 20u;
+    }
+}
+
+void main() {
+    int thread = int(gl_LocalInvocationIndex);
+    if (thread == 0) {
+        s_edge_count = 0;
+        s_kind = FS_TILE_EMPTY;
+    }
+    barrier();
+
+    ivec2 tile = ivec2(gl_WorkGroupID.xy);
+    ivec2 in_tile = ivec2(gl_LocalInvocationID.xy) * ivec2(1, FS_PIXELS);
+    ivec2 first = lattice_origin() + tile * FS_TILE + in_tile;
+    uint edges = fs_spans_x(first.x) ? spread_strip(first) : 0u;
+    if (edges != 0u) {
+        int slot = atomicAdd(s_edge_count, bitCount(edges));
+        while (edges != 0u)
+            s_edges[slot++] = uint((in_tile.y + fs_pop_bit(edges)) * FS_TILE + in_tile.x);
+    }
+    if (bool(FS_MULTISAMPLED) && !shows_heatmap()) find_samples_apart(first);
+    barrier();
+
+    if (stores_fog() && thread == 0)
+        b_pool[FS_POOL_HEADS + 2 * (tile.y * fs_region.columns + tile.x) + 1] = s_kind;
+    if (s_edge_count > 0) queue_edges(thread);
 }
 )glsl"},
 {"shaders/passes/store_tiles.comp", R"glsl(
@@ -2313,7 +2479,7 @@ void end_tile(bool has_smooth_sum) {
         b_pool[1] = uint(fs_region.columns * fs_region.rows);
     }
     int head = FS_POOL_HEADS + 2 * (TILE.y * fs_region.columns + TILE.x);
-    b_pool[head] = uint(g_first_page);
+    b_pool[head] = uint(g_overflowed ? FS_NO_BUCKETS : g_first_page);
     b_pool[head + 1] = uint(smooth_sum | kind);
 }
 )glsl"},
@@ -2356,7 +2522,8 @@ void main() {
 FsFog fs_fog_before(vec3 window_position) {
     ivec2 pixel = ivec2(window_position.xy);
     if (!fs_in_region(pixel)) return fs_glowing(vec3(0.0));
-    FsFog fog = fs_walk(pixel, window_position.z);
+    FsDetail detail;
+    FsFog fog = fs_walk(pixel, window_position.z, detail);
     return FsFog(clamp(fog.light, -fs_target.ceiling, fs_target.ceiling), fog.transmittance);
 }
 
@@ -2484,114 +2651,6 @@ FsFog fs_glowing(vec3 light) { return FsFog(light, 1.0); }
 
 vec3 fs_composite(vec3 before, FsFog fog) { return before * fog.transmittance + fog.light; }
 )glsl"},
-{"shaders/shading/fog_pass.glsl", R"glsl(
-
-
-
-
-
-
-
-bool g_adds = false;
-
-void put_strip(ivec2 first, FsFog fog[FS_PIXELS], uint skipped_rows);
-void put_pixel(ivec2 pixel, FsFog fog);
-void end_tile(bool has_fog);
-
-shared int s_mist_count;
-
-void count_mists() {
-    int count = 0;
-    for (int batch = fs_scene.glow_batches + THREAD; batch < fs_scene.mask_batches;
-         batch += THREADS) {
-        ivec4 counts = bitCount(fs_candidates(TILE, batch));
-        count += counts.x + counts.y + counts.z + counts.w;
-    }
-    if (count > 0) atomicAdd(s_mist_count, count);
-}
-
-
-
-void shade_lattice() {
-    for (int turn = 0; turn < 2; ++turn) {
-        int count = turn == 0 ? NODES * NODES : s_queue_size;
-        for (int index = THREAD; index < count; index += THREADS) {
-            ivec2 pixel = s_corner + (turn == 0 ? node_pixel(index) : queued_pixel(index));
-            float depth = fetch_depth(clamp_to_region(pixel), 0);
-            bool is_fine;
-            FsFog fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, depth), pixel, g_adds, is_fine);
-            if (turn == 0) {
-                s_node_fogs[index] = vec4(fog.light, fog.transmittance);
-                s_node_nearness[index] = fs_nearness(depth);
-                s_node_is_fine[index] = is_fine;
-            } else if (fs_in_region(pixel)) {
-                put_pixel(pixel, fog);
-            }
-        }
-        if (turn == 0) {
-            fetch_strip(strip_corner(THREAD), 0);
-            barrier();
-            FsFog fog[FS_PIXELS];
-            uint queued = interpolate_strip(fog);
-            put_strip(strip_corner(THREAD), fog, queued);
-            barrier();
-        }
-    }
-}
-
-
-int bucket_size() {
-    int count = 0;
-    for (int page = 0; page < page_count(TOUCHING); ++page) {
-        uvec2 bucket = bucket_of(page, quotient(THREAD, FS_BLOCK));
-        count += bitCount(bucket.x | bucket.y);
-    }
-    return count;
-}
-
-
-void main() {
-    if (THREAD == 0) s_mist_count = 0;
-    reset_depth();
-    bool measured = false;
-    int evaluated = 0;
-
-    for (bool first = true, more = true; more; first = false) {
-        if (THREAD == 0) s_queue_size = 0;
-        reset_batch();
-        if (bool(FS_LIGHTS)) reset_buckets();
-        barrier();
-        if (bool(FS_MARCH) && first) count_mists();
-        more = bool(FS_LIGHTS) && take_batch(!measured);
-        if (bool(FS_MARCH) && !bool(FS_LIGHTS)) barrier();
-
-        bool has_glows = bool(FS_LIGHTS) && s_list_sizes[TOUCHING] > 0;
-        if (has_glows) {
-            if (!measured) measure_tile();
-            measured = true;
-            fill_buckets(TOUCHING);
-            barrier();
-        }
-        if (shows_heatmap()) {
-            evaluated += bucket_size();
-        } else if (has_glows || (!g_adds && (fs_air.is_everywhere != 0 || s_mist_count > 0))) {
-            shade_lattice();
-            g_adds = true;
-        }
-        if (more) {
-            memoryBarrierImage();
-            barrier();
-        }
-    }
-
-    if (shows_heatmap()) {
-        FsFog fog[FS_PIXELS];
-        EACH_ROW(fog[row] = heat_of(evaluated + s_mist_count + fs_air.is_everywhere))
-        put_strip(strip_corner(THREAD), fog, 0u);
-    }
-    end_tile(g_adds || shows_heatmap());
-}
-)glsl"},
 {"shaders/shading/fragment.glsl", R"glsl(
 
 
@@ -2612,11 +2671,7 @@ void write_fog(FsFog fog) {
 
 
 
-#ifndef FS_COLOR_ACCESS
-#define FS_COLOR_ACCESS
-#endif
-
-layout(binding = 0, FS_COLOR_FORMAT) FS_COLOR_ACCESS restrict uniform image2D u_color;
+layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
 void composite_pixel(ivec2 pixel, FsFog fog) {
     fog = encode_fog(fog);
@@ -2661,92 +2716,41 @@ void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
 
 
 
-const int CELLS = FS_TILE / FS_CELL;
-const int NODES = CELLS + 1;
-
-shared vec4 s_node_fogs[NODES * NODES];
-shared float s_node_nearness[NODES * NODES];
-shared bool s_node_is_fine[NODES * NODES];
-shared int s_queue_size;
-shared int s_queue[FS_TILE * FS_TILE];
-
-int node_offset(int node) { return min(node * FS_CELL, FS_TILE - 1); }
-
-ivec2 node_pixel(int node) {
-    return ivec2(node_offset(remainder(node, NODES)), node_offset(quotient(node, NODES)));
-}
-
-ivec2 queued_pixel(int slot) {
-    return ivec2(remainder(s_queue[slot], FS_TILE), quotient(s_queue[slot], FS_TILE));
-}
-
-void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel) {
-#if FS_LIGHTS
-    ivec2 in_tile = pixel - s_corner;
-    int block = quotient(in_tile.y, FS_BLOCK) * FS_BLOCKS_ACROSS + quotient(in_tile.x, FS_BLOCK);
-    for (int page = 0; page < page_count(TOUCHING); ++page) {
-        uvec2 bucket = bucket_of(page, block);
-        for (uint glows = bucket.x | bucket.y; glows != 0u;)
-            fs_add_glow(sum, ray, kept_glow(s_lists[TOUCHING][page * FS_PAGE + fs_pop_bit(glows)]));
-    }
-#endif
-}
 
 
-bool is_smooth_cell(int node) {
-    vec2 least = vec2(FS_ENDLESS);
-    vec2 most = vec2(-FS_ENDLESS);
-    for (int corner = 0; corner < 4; ++corner) {
-        vec4 fog = s_node_fogs[node + (corner & 1) + (corner >> 1) * NODES];
-        vec2 size = vec2(abs(fog.r) + abs(fog.g) + abs(fog.b), 1.0 - fog.a);
-        least = min(least, size);
-        most = max(most, size);
-    }
-    return !s_node_is_fine[node] && all(lessThanEqual(most - least, FS_CELL_CONTRAST * least));
+
+
+
+
+
+
+layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeNodes { vec4 b_nodes[]; };
+layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeQueue { uint b_queue[]; };
+
+
+ivec2 lattice_origin() { return fs_first_tile() * FS_TILE; }
+
+int node_index(ivec2 node) {
+    return FS_LATTICE_NODES + node.y * (fs_region.columns * FS_CELLS_ACROSS + 1) + node.x;
 }
 
 
 
-uint interpolate_strip(out FsFog fog[FS_PIXELS]) {
-    ivec2 first = strip_corner(THREAD) - s_corner;
-    int column = quotient(first.x, FS_CELL);
-    float across =
-        float(first.x - column * FS_CELL) / float(node_offset(column + 1) - column * FS_CELL);
-    uint queued = 0u;
+vec4 pack_node(FsFog fog, bool is_fine) {
+    return vec4(fog.light, is_fine ? -1.0 - fog.transmittance : fog.transmittance);
+}
 
-    vec4 fogs[2];
-    float nearness[2];
-    float tolerance;
-    float rise;
-#define BETWEEN(values, node) mix(values[node], values[node + 1], across)
-#define INTERPOLATE_ROW                                                                            \
-    if (row % FS_CELL == 0) {                                                                      \
-        int cell_row = quotient(first.y + row, FS_CELL);                                           \
-        int node = cell_row * NODES + column;                                                      \
-        fogs = vec4[](BETWEEN(s_node_fogs, node), BETWEEN(s_node_fogs, node + NODES));             \
-        nearness =                                                                                 \
-            float[](BETWEEN(s_node_nearness, node), BETWEEN(s_node_nearness, node + NODES));       \
-        tolerance = fs_nearness_tolerance(vec2(s_corner + first), min(nearness[0], nearness[1]),   \
-                                          FS_PLANAR_TOLERANCE);                                    \
-        if (!is_smooth_cell(node)) tolerance = -1.0;                                               \
-        rise = cell_row == CELLS - 1 ? 1.0 / float(FS_CELL - 1) : 1.0 / float(FS_CELL);            \
-    }                                                                                              \
-    float up = float(row % FS_CELL) * rise;                                                        \
-    vec4 value = fogs[0] + up * (fogs[1] - fogs[0]);                                               \
-    if (abs(fs_nearness(g_depth[row]) - (nearness[0] + up * (nearness[1] - nearness[0]))) >        \
-        tolerance) {                                                                               \
-        queued |= 1u << row;                                                                       \
-        value = vec4(0.0, 0.0, 0.0, 1.0);                                                          \
-    }                                                                                              \
-    fog[row] = FsFog(value.rgb, value.a)
-    EACH_ROW(INTERPOLATE_ROW)
+vec4 fog_of_node(vec4 node) { return vec4(node.rgb, node.a < 0.0 ? -1.0 - node.a : node.a); }
+bool is_fine_node(vec4 node) { return node.a < 0.0; }
 
-    if (queued != 0u) {
-        int slot = atomicAdd(s_queue_size, bitCount(queued));
-        for (uint rows = queued; rows != 0u;)
-            s_queue[slot++] = (first.y + fs_pop_bit(rows)) * FS_TILE + first.x;
-    }
-    return queued;
+int chunk_address(int chunk) { return fs_lattice.first_chunk_word + chunk * FS_CHUNK_WORDS; }
+
+
+bool stores_fog() { return fs_lattice.stores_fog != 0; }
+
+void store_fog(ivec2 pixel, FsFog fog) {
+    imageStore(u_color, pixel - lattice_origin(),
+               vec4(clamp(fog.light, -fs_target.ceiling, fs_target.ceiling), fog.transmittance));
 }
 )glsl"},
 {"shaders/shading/output.glsl", R"glsl(
@@ -2826,10 +2830,16 @@ vec3 round_for_target(vec3 color, ivec2 pixel) {
 
 
 
+struct FsDetail {
+    int evaluated;
+    bool is_fine;
+};
+
+
 struct FsGlowSum {
     vec3 light;
     float resume;
-    bool is_fine;
+    FsDetail detail;
 };
 
 
@@ -2851,19 +2861,22 @@ bool fs_is_fine_detail(FsGlow glow, vec3 center) {
 
 void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
     vec3 center = fs_center_from_ray(ray, glow);
-    sum.is_fine = sum.is_fine || fs_is_fine_detail(glow, center);
+    sum.detail =
+        FsDetail(sum.detail.evaluated + 1, sum.detail.is_fine || fs_is_fine_detail(glow, center));
     float h = sqrt(fs_half_chord_squared(center));
     FsSpan span =
         FsSpan((center.z - h) / glow.inverse_radius, (center.z + h) / glow.inverse_radius);
     if (h > 0.0 && span.end > fs_stretch.span.end) sum.resume = min(sum.resume, span.begin);
     if (h > 0.0 && span.end >= fs_stretch.span.begin && span.begin <= fs_stretch.span.end) {
         FsRay part = FsRay(ray.yaw, ray.pitch, fs_stretch.span);
-        if (!fs_is_light(glow))
-            sum.light += glow.color * fs_cut_sphere(part, glow);
-        else if (bool(FS_FOG) && glow.table >= 0)
-            sum.light += glow.color * fs_shadowed_light(ray, glow);
+
+        float share;
+        if (bool(FS_SHADOWED_LIGHTS) &&
+            (!bool(FS_LIGHTS) || (fs_is_light(glow) && glow.table >= 0)))
+            share = fs_shadowed_light(ray, glow);
         else
-            sum.light += glow.color * fs_light(part, glow);
+            share = fs_is_light(glow) ? fs_light(part, glow) : fs_cut_sphere(part, glow);
+        sum.light += glow.color * share;
     }
 }
 
@@ -2879,14 +2892,12 @@ vec3 fs_step_through_air(FsRay ray, float t, inout float depth) {
     return fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x);
 }
 
-
-
-FsFog fs_fog_along(FsRay ray, ivec2 pixel, bool glows_only, out bool is_fine) {
+FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
     fs_stretch.air = fs_air_on(ray);
-    FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, false);
+    FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, FsDetail(0, false));
     FsMarch march;
-    if (fs_marched()) march = fs_begin_march(ray, fs_tile_of(pixel), glows.is_fine);
-    bool sunny = bool(FS_FOG) && fs_sun.shines != 0 && !glows_only;
+    if (fs_marched()) march = fs_begin_march(ray, fs_tile_of(pixel), glows.detail.is_fine);
+    bool sunny = bool(FS_FOG) && fs_sun.shines != 0;
     FsSunlight sunlight;
     if (sunny) sunlight = fs_begin_sunlight(ray);
 
@@ -2899,12 +2910,14 @@ FsFog fs_fog_along(FsRay ray, ivec2 pixel, bool glows_only, out bool is_fine) {
         if (sunny && fs_in_air(t)) sun += fs_sunlight(sunlight);
         if (fs_stretch.span.end > glows.resume) {
             glows.resume = FS_ENDLESS;
+            glows.detail.evaluated = 0;
             fs_add_glows(glows, ray, pixel);
         }
     }
-    is_fine = glows.is_fine;
+    detail = glows.detail;
+    if (bool(FS_FOG)) detail.evaluated += fs_air.is_everywhere + (fs_marched() ? march.met : 0);
     if (sunny) color += sun * fs_sun_color(ray);
-    return glows_only ? fs_glowing(glows.light) : FsFog(color + glows.light, exp(-depth));
+    return FsFog(color + glows.light, exp(-depth));
 }
 )glsl"},
 {"shaders/shading/smooth_lookup.glsl", R"glsl(
@@ -3104,22 +3117,53 @@ void end_strip() {
 
 
 
-int fs_visited;
-
 void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel) {
     FsCursor candidates = fs_glow_candidates();
-    fs_visited = 0;
-    for (int id; fs_next_candidate(fs_tile_of(pixel), candidates, id); ++fs_visited) {
+    for (int id; fs_next_candidate(fs_tile_of(pixel), candidates, id);) {
         FsGlow glow = fs_load_glow(id);
         if (glow.inverse_radius > 0.0) fs_add_glow(sum, ray, glow);
     }
 }
 
 
-FsFog fs_walk(ivec2 pixel, float depth) {
-    bool is_fine;
-    fs_visited = 0;
-    return fs_fog_along(fs_ray(vec2(pixel) + 0.5, depth), pixel, false, is_fine);
+FsFog fs_walk(ivec2 pixel, float depth, out FsDetail detail) {
+    return fs_fog_along(fs_ray(vec2(pixel) + 0.5, depth), pixel, detail);
+}
+)glsl"},
+{"shaders/shadows/gates.glsl", R"glsl(
+
+
+
+
+
+shared vec2 s_first_openings[FS_SUN_STEPS];
+shared vec2 s_openings[FS_SUN_STEPS];
+shared vec2 s_greatest_rises[FS_SUN_STEPS];
+
+
+void note_openings(int step_index, vec2 openings[FS_TAPS_PER_STEP]) {
+    vec2 opening = openings[0];
+    vec2 greatest_rise = vec2(0.0);
+    for (int i = 1; i < FS_TAPS_PER_STEP; ++i) {
+        greatest_rise = max(greatest_rise, openings[i] - opening);
+        opening = max(opening, openings[i]);
+    }
+    s_first_openings[step_index] = openings[0];
+    s_openings[step_index] = opening;
+    s_greatest_rises[step_index] = greatest_rise;
+}
+
+
+
+
+
+float gate_at(Plane plane, int gate, int step_index, inout float opening) {
+    if (step_index * FS_TAPS_PER_STEP == plane.tap_count) return opening;
+    float first = s_first_openings[step_index][gate];
+    float before = step_index == 0 ? first : opening;
+    opening = max(before, s_openings[step_index][gate]);
+    float jump = max(first - before, s_greatest_rises[step_index][gate]);
+    return jump > FS_GATE_JUMP * (opening - before) ? opening : 0.5 * (before + max(before, first));
 }
 )glsl"},
 {"shaders/shadows/lookup.glsl", R"glsl(
@@ -3450,18 +3494,34 @@ shared FsSpan s_second_darks[MOST_TAPS];
 shared int s_simple_until;
 
 
-shared vec2 s_first_openings[FS_SUN_STEPS];
-shared vec2 s_openings[FS_SUN_STEPS];
-shared vec2 s_greatest_rises[FS_SUN_STEPS];
-
-
 struct Plane {
     FsTable table;
     bool is_sun;
     FsGlow lamp;
-    float coordinate;
+    vec3 origin;
+    vec3 away;
+    vec3 to_next;
     int tap_count;
 };
+
+Plane plane_of(FsTable table, int index) {
+    Plane plane;
+    plane.table = table;
+    plane.is_sun = table.source.x < 0.0;
+    plane.lamp = fs_place_light(fs_load_light(max(int(table.source.x), 0)));
+    plane.tap_count = int(fs_last_step(table)) * FS_TAPS_PER_STEP;
+    float width = 1.0 / table.spacing.x;
+    float coordinate = (float(index) - 0.5 * (fs_plane_count(table) - 1.0)) * width;
+    plane.origin = -table.u.w * table.u.xyz - table.v.w * table.v.xyz;
+    plane.away = cos(coordinate) * table.u.xyz + sin(coordinate) * table.v.xyz;
+    plane.to_next = width * cross(table.axis.xyz, plane.away);
+    if (fs_has_parallel_planes(plane.is_sun)) {
+        plane.origin += coordinate * table.u.xyz;
+        plane.away = cross(table.axis.xyz, table.u.xyz);
+        plane.to_next = width * table.u.xyz;
+    }
+    return plane;
+}
 
 int sortable(float key) {
     int bits = floatBitsToInt(key);
@@ -3470,15 +3530,6 @@ int sortable(float key) {
 
 float key_of(Plane plane, float distance) {
     return plane.is_sun ? distance : -1.0 / max(distance, 1e-20);
-}
-
-
-FsLine frame_of(Plane plane, float coordinate) {
-    FsTable table = plane.table;
-    if (fs_has_parallel_planes(plane.is_sun))
-        return FsLine((coordinate - table.u.w) * table.u.xyz, cross(table.axis.xyz, table.u.xyz));
-    return FsLine(-table.u.w * table.u.xyz - table.v.w * table.v.xyz,
-                  cos(coordinate) * table.u.xyz + sin(coordinate) * table.v.xyz);
 }
 
 
@@ -3497,106 +3548,180 @@ float place_through(vec2 point) {
 }
 
 
+void aim_tap(Plane plane, int tap, out vec2 origin, out vec2 direction) {
+    FsTable table = plane.table;
+    float share = (float(tap) + 0.5) / float(plane.tap_count);
+    float angle = table.taps.x + share / table.taps.z;
+    origin =
+        plane.is_sun ? vec2(0.0, fs_from_log_scale(table.taps, share)) : vec2(table.axis.w, 0.0);
+    direction = plane.is_sun ? vec2(-1.0, 0.0) : vec2(-cos(angle), sin(angle));
+}
+
+
 
 vec2 read_tap(Plane plane, int tap) {
     FsTable table = plane.table;
-    float share = (float(tap) + 0.5) / float(plane.tap_count);
+    vec2 origin;
+    vec2 direction;
+    aim_tap(plane, tap, origin, direction);
 
-    float jitter = fract(0.61803399 * float(tap)) - 0.5;
-    FsLine frame = frame_of(plane, plane.coordinate + jitter / table.spacing.x);
 
-    vec2 origin = vec2(table.axis.w, 0.0);
-    vec2 direction = vec2(-1.0, 0.0);
-    FsLine ray = FsLine(vec3(0.0), -table.axis.xyz);
-    if (plane.is_sun) {
-        origin = vec2(0.0, fs_from_log_scale(table.taps, share));
-        ray.origin = frame.origin + origin.y * frame.step;
-    } else {
-        float angle = table.taps.x + share / table.taps.z;
-        direction = vec2(-cos(angle), sin(angle));
-        ray.step = direction.x * table.axis.xyz + direction.y * frame.step;
-        if (fs_is_spot(plane.lamp)) ray.step = inside_cone(ray.step, plane.lamp);
-    }
+    vec3 scatter = (fract(0.61803399 * float(tap)) - 0.5) * plane.to_next;
+    vec3 away = normalize(plane.away + scatter);
+    FsLine ray = FsLine(origin.y * away, direction.x * table.axis.xyz + direction.y * away);
+    if (fs_has_parallel_planes(plane.is_sun))
+        ray.origin = plane.origin + scatter + origin.y * plane.away;
+    if (!plane.is_sun && fs_is_spot(plane.lamp)) ray.step = inside_cone(ray.step, plane.lamp);
     Darkness dark =
         darkness_along(FsLine(fs_rotate_to_world(ray.origin), fs_rotate_to_world(ray.step)),
                        int(table.source.y), int(table.source.z));
 
-    float reach = plane.is_sun ? 0.5 * FS_ENDLESS : 1.0 / plane.lamp.inverse_radius;
-    bool begins = dark.first.begin < reach;
-    bool ends = dark.first.end < reach;
+    float reach = plane.is_sun ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
     s_dark_begins[tap] = key_of(plane, dark.first.begin);
     s_dark_ends[tap] = key_of(plane, dark.first.end);
     s_second_darks[tap] = FsSpan(key_of(plane, dark.second.begin), key_of(plane, dark.second.end));
     float complex_from = min(dark.first.end, dark.second.begin);
-    if (complex_from < reach) atomicMin(s_simple_until, sortable(key_of(plane, complex_from)));
+    if (complex_from < reach && sortable(key_of(plane, complex_from)) < s_simple_until)
+        atomicMin(s_simple_until, sortable(key_of(plane, complex_from)));
 
 
-    float margin = table.source.w *
-                   (plane.is_sun ? length(vec2(dark.first.begin, origin.y)) : dark.first.begin);
+    float margin = table.source.w * length(vec2(dark.first.begin, origin.y));
     vec2 opening = vec2(table.spacing.w, -table.spacing.w);
-    if (begins) opening.x = place_through(origin + (dark.first.begin - margin) * direction);
-    if (ends) opening.y = -place_through(origin + dark.first.end * direction);
+    if (dark.first.begin < reach)
+        opening.x = place_through(origin + (dark.first.begin - margin) * direction);
+    if (dark.first.end < reach) opening.y = -place_through(origin + dark.first.end * direction);
     return opening;
-}
-
-
-void read_taps(Plane plane, int thread) {
-    vec2 opening;
-    vec2 greatest_rise;
-    for (int tap = thread * FS_TAPS_PER_STEP; tap < plane.tap_count; ++tap) {
-        int step_index = tap / FS_TAPS_PER_STEP;
-        vec2 own = read_tap(plane, tap);
-        if (tap % FS_TAPS_PER_STEP == 0) {
-            s_first_openings[step_index] = opening = own;
-            greatest_rise = vec2(0.0);
-        }
-        greatest_rise = max(greatest_rise, own - opening);
-        s_openings[step_index] = opening = max(opening, own);
-        s_greatest_rises[step_index] = greatest_rise;
-        if ((tap + 1) % FS_TAPS_PER_STEP == 0) tap += (FS_TABLE_WIDTH - 1) * FS_TAPS_PER_STEP;
-    }
-}
-
-
-
-
-
-float gate_at(Plane plane, int gate, int step_index, inout float opening) {
-    if (step_index * FS_TAPS_PER_STEP == plane.tap_count) return opening;
-    float first = s_first_openings[step_index][gate];
-    float before = step_index == 0 ? first : opening;
-    opening = max(before, s_openings[step_index][gate]);
-    float jump = max(first - before, s_greatest_rises[step_index][gate]);
-    return jump > FS_GATE_JUMP * (opening - before) ? opening : 0.5 * (before + max(before, first));
 }
 
 
 vec2 position_of(Plane plane, vec2 point) {
     float tap = fs_tap_coordinate(plane.table, point, plane.is_sun) * float(plane.tap_count);
-    float distance = plane.is_sun ? -point.x : length(point - vec2(plane.table.axis.w, 0.0));
-    return vec2(clamp(tap, 0.0, float(plane.tap_count) - 0.01), key_of(plane, distance));
+    vec2 from_lamp = point - vec2(plane.table.axis.w, 0.0);
+    return vec2(clamp(tap, 0.0, float(plane.tap_count) - 0.01),
+                plane.is_sun ? -point.x : -inversesqrt(max(dot(from_lamp, from_lamp), 1e-36)));
+}
+
+bool is_dark(int tap, float key) {
+    FsSpan second = s_second_darks[tap];
+    return (key > s_dark_begins[tap] && key < s_dark_ends[tap]) ||
+           (key > second.begin && key < second.end);
 }
 
 
-float lit_share(vec2 from, vec2 to) {
-    float count = clamp(ceil(abs(to.x - from.x)), 2.0, FS_MOST_SAMPLES);
-    vec2 change = (to - from) / count;
+int count_lit(vec2 from, vec2 to) {
+    vec2 change = (to - from) / float(FS_TAPS_PER_STEP);
 
     int tap = int(65536.0 * (from.x + 0.5 * change.x));
     int tap_change = int(65536.0 * change.x);
-    float key = from.y + 0.5 * change.y;
-    float dark = 0.0;
+    int lit = 0;
     if (sortable(max(from.y, to.y)) < s_simple_until) {
-        for (int left = int(count); left > 0; --left, tap += tap_change, key += change.y)
-            dark += float(key > s_dark_begins[tap >> 16]);
+        for (int i = 0; i < FS_TAPS_PER_STEP; ++i)
+            lit += int(from.y + (float(i) + 0.5) * change.y <=
+                       s_dark_begins[(tap + i * tap_change) >> 16]);
     } else {
-        for (int left = int(count); left > 0; --left, tap += tap_change, key += change.y) {
-            FsSpan second = s_second_darks[tap >> 16];
-            dark += float((key > s_dark_begins[tap >> 16] && key < s_dark_ends[tap >> 16]) ||
-                          (key > second.begin && key < second.end));
-        }
+        for (int i = 0; i < FS_TAPS_PER_STEP; ++i)
+            lit +=
+                int(!is_dark((tap + i * tap_change) >> 16, from.y + (float(i) + 0.5) * change.y));
     }
-    return dark == count ? 0.0 : 1.0 - dark / count;
+    return lit;
+}
+)glsl"},
+{"shaders/shadows/walk.glsl", R"glsl(
+
+
+
+
+
+
+struct Walk {
+    FsRay ray;
+    vec2 origin;
+    vec2 direction;
+    FsLampChord lamp;
+};
+
+
+
+FsRay ray_through(vec3 origin, vec3 direction) {
+    float level = max(length(direction.xz), 1e-9);
+    FsRay ray = FsRay(direction.zx / level, vec2(level, direction.y), FsSpan(0.0, 0.0));
+    if (fs_orthographic()) ray = FsRay(vec2(1.0, origin.x), vec2(1.0, origin.y), ray.span);
+
+    float cosine = max(direction.z, 0.01);
+    vec2 slope = fs_orthographic() ? origin.xy : direction.xy / cosine;
+    vec2 window = vec2((slope.x - fs_camera.slope_x.z) / fs_camera.slope_x.x, 0.0);
+    window.y =
+        (slope.y - fs_camera.slope_y.z - fs_camera.slope_y.x * window.x) / fs_camera.slope_y.y;
+    ivec2 pixel = clamp_to_region(ivec2(clamp(window, 0.0, 1e7)));
+    ray.span = fs_span(vec2(pixel) + 0.5, cosine, fetch_depth(pixel, 0));
+    return ray;
+}
+
+Walk begin_walk(Plane plane, int ray_index) {
+    FsTable table = plane.table;
+    float place = fs_place_of_ray(table, float(min(ray_index, FS_TABLE_RAYS - 1)), plane.is_sun);
+    vec3 offset = vec3(0.0);
+    vec3 direction = cos(place) * table.axis.xyz + sin(place) * plane.away;
+    if (fs_orthographic()) {
+        offset = place * (plane.is_sun ? table.v.xyz : plane.away);
+        direction = vec3(0.0, 0.0, 1.0);
+    }
+    Walk walk;
+    walk.ray = ray_through(plane.origin + offset, direction);
+    walk.origin = vec2(dot(offset, table.axis.xyz), dot(offset, plane.away));
+    walk.direction = vec2(dot(direction, table.axis.xyz), dot(direction, plane.away));
+    walk.lamp = fs_lamp_chord(walk.ray, plane.lamp);
+    fs_stretch.air =
+        fs_air_on(FsRay(walk.ray.yaw, walk.ray.pitch, FsSpan(walk.ray.span.begin, FS_ENDLESS)));
+    return walk;
+}
+
+
+float lamp_distance(Plane plane, Walk walk, float step_index) {
+    FsSpan octaves = walk.lamp.octaves;
+    float share = step_index / fs_last_step(plane.table);
+    return fs_from_octaves(vec3(mix(octaves.begin, octaves.end, share)), walk.lamp.root).x;
+}
+
+float distance_at(Plane plane, Walk walk, float step_index) {
+    if (!plane.is_sun)
+        return (walk.lamp.center.z + lamp_distance(plane, walk, step_index)) /
+               plane.lamp.inverse_radius;
+    return max(fs_from_log_scale(plane.table.steps, step_index / fs_last_step(plane.table)),
+               walk.ray.span.begin);
+}
+
+
+float step_at(Plane plane, Walk walk, float t) {
+    if (plane.is_sun) return fs_to_log_scale(plane.table.steps, t) * fs_last_step(plane.table);
+    float from_middle = clamp(t * plane.lamp.inverse_radius - walk.lamp.center.z, -2.0, 2.0);
+    FsSpan octaves = walk.lamp.octaves;
+    return (fs_octaves_of(from_middle, walk.lamp.root) - octaves.begin) /
+           max(fs_length(octaves), 1e-20) * fs_last_step(plane.table);
+}
+
+vec2 position_at(Plane plane, Walk walk, float t) {
+    return position_of(plane, walk.origin + t * walk.direction);
+}
+
+
+
+float lamp_step(Plane plane, Walk walk, float middle_step) {
+    FsLampChord lamp = walk.lamp;
+    vec3 t = vec3(lamp_distance(plane, walk, middle_step));
+    vec3 r2 = lamp.slice.miss * lamp.slice.miss + t * t;
+    float weight = fs_weights_at(t, r2, inversesqrt(r2), lamp.slice, plane.lamp, lamp.center.z,
+                                 fs_is_spot(plane.lamp), fs_foggy() && !fs_marched())
+                       .x;
+    return max(weight, 0.0) * inversesqrt(r2.x + plane.lamp.source_squared) * lamp.root *
+           (FS_LN_2 * fs_length(lamp.octaves) / fs_last_step(plane.table));
+}
+
+
+float sun_step(float from, float to) {
+    vec3 t = vec3(0.5 * (from + to));
+    return (to - from) *
+           (fs_marched() ? 1.0 : (fs_fog_weights(t) * exp(-fs_lighting.extinction * t)).x);
 }
 )glsl"},
 {"shaders/shared/heatmap.glsl", R"glsl(
@@ -3644,6 +3769,7 @@ const int FS_SCENE_BINDING = 1;
 const int FS_MASKS_BINDING = 2;
 const int FS_RECORDS_BINDING = 3;
 const int FS_POOL_BINDING = 4;
+const int FS_LATTICE_BINDING = 5;
 
 const int FS_DEPTH_UNIT = 0;
 const int FS_TABLES_UNIT = 1;
@@ -3669,11 +3795,25 @@ const int FS_POOL_HEADS = 8;
 const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
 const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
 const int FS_MORE_PAGES = 1;
+const int FS_NO_BUCKETS = -1;
 
 
 
 const int FS_SMOOTH_LAYER_VECTORS = 3 * 2;
 const int FS_SMOOTH_VECTORS = 1 + 2 * FS_SMOOTH_LAYER_VECTORS;
+
+
+
+const int FS_CELL = FS_BLOCK / 2;
+const int FS_CELLS_ACROSS = FS_TILE / FS_CELL;
+
+
+
+const int FS_LATTICE_CHUNKS = 3;
+const int FS_LATTICE_NODES = 1;
+const int FS_CHUNK_EDGES = 32;
+const int FS_CHUNK_WORDS = 1 + (FS_CHUNK_EDGES + 2) / 3;
+const int FS_EDGE_GROUPS_ACROSS = 128;
 
 
 const int FS_TILE_EMPTY = 0;
@@ -3788,8 +3928,10 @@ FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squar
     return glow;
 }
 
-bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 0.0f; }
-bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS) && glow.is_spot; }
+bool fs_is_light(FsGlow glow) {
+    return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.source_squared > 0.0f;
+}
+bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.is_spot; }
 
 FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
 
@@ -3925,6 +4067,8 @@ FsGlow with_cone(FsGlow light, Record cone) {
 
 
 
+
+
 const int FS_DIRECT_GLOWS = 8;
 
 
@@ -4015,7 +4159,6 @@ const int FS_LAMP_STEPS = 64;
 const int FS_LEAST_STEPS = 32;
 const int FS_FEW_LAMPS = 4;
 const int FS_TAPS_PER_STEP = 8;
-const float FS_MOST_SAMPLES = 32.0f;
 
 
 const float FS_PLANE_SPACING = 1.0f / 150.0f;
@@ -4034,16 +4177,14 @@ const float FS_GATE_MARGIN = 0.01f;
 const float FS_GATE_JUMP = 0.6f;
 
 
+
 const float FS_HOLD_STEPS = 1.5f;
-const float FS_HOLD_REACH = 0.12f;
+const float FS_HOLD_BEND = 2.5f;
 
 const float FS_SURFACE_MARGIN = 0.005f;
 
 
 
-
-
-const int FS_CELL = 4;
 const float FS_CELL_REACH = 1.5f * float(FS_CELL);
 
 
@@ -4151,6 +4292,14 @@ struct FsShadows {
     int first_built;
 };
 
+struct FsLattice {
+    int is_used;
+    int has_pool;
+    int stores_fog;
+    int first_chunk_word;
+    int shades_edges;
+};
+
 struct FsTarget {
     vec4 levels;
     float inverse_gamma;
@@ -4170,55 +4319,51 @@ struct FsRaster {
 )glsl"},
 };
 
-inline constexpr int build_masks_comp_files[] = {60, 56, 2, 59, 57, 8, 6, 24, };
-inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 8};
+inline constexpr int build_masks_comp_files[] = {61, 57, 2, 60, 58, 8, 6, 59, 24, };
+inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 9};
 
-inline constexpr int build_tables_comp_files[] = {60, 56, 59, 57, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 53, 51, 10, 39, 52, 54, 25, };
-inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 22};
+inline constexpr int build_tables_comp_files[] = {61, 57, 60, 58, 8, 17, 16, 52, 11, 13, 14, 15, 19, 18, 23, 7, 53, 54, 50, 51, 10, 39, 55, 25, };
+inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 24};
 
-inline constexpr int draw_direct_frag_files[] = {60, 56, 2, 59, 57, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 9, 39, 49, 58, 38, 40, 55, 45, 42, 26, };
+inline constexpr int draw_direct_frag_files[] = {61, 57, 2, 60, 58, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 9, 39, 48, 59, 38, 40, 56, 44, 41, 26, };
 inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 26};
 
-inline constexpr int draw_fog_frag_files[] = {60, 17, 56, 59, 57, 15, 39, 40, 55, 45, 42, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 46, 50, 27, };
-inline constexpr Entry draw_fog_frag{R"glsl()glsl", draw_fog_frag_files, 32};
+inline constexpr int draw_fog_frag_files[] = {61, 17, 57, 60, 58, 15, 39, 40, 56, 44, 41, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 45, 49, 27, };
+inline constexpr Entry draw_fog_frag{R"glsl(#define FS_ALWAYS_WEIGHTS 1)glsl", draw_fog_frag_files, 32};
 
-inline constexpr int draw_from_masks_frag_files[] = {60, 17, 56, 59, 57, 15, 39, 40, 55, 45, 42, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 46, 50, 28, };
+inline constexpr int draw_from_masks_frag_files[] = {61, 17, 57, 60, 58, 15, 39, 40, 56, 44, 41, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 45, 49, 28, };
 inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 32};
 
-inline constexpr int draw_tiles_frag_files[] = {60, 56, 59, 57, 8, 6, 40, 55, 45, 42, 17, 15, 12, 13, 19, 3, 4, 2, 11, 14, 16, 18, 23, 7, 9, 39, 49, 58, 38, 47, 29, };
+inline constexpr int draw_tiles_frag_files[] = {61, 57, 60, 58, 8, 6, 40, 56, 44, 41, 17, 15, 12, 13, 19, 3, 4, 2, 11, 14, 16, 18, 23, 7, 9, 39, 48, 59, 38, 46, 29, };
 inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 31};
 
-inline constexpr int make_noise_comp_files[] = {60, 59, 30, };
-inline constexpr Entry make_noise_comp{R"glsl()glsl", make_noise_comp_files, 3};
+inline constexpr int make_noise_comp_files[] = {61, 57, 60, 30, };
+inline constexpr Entry make_noise_comp{R"glsl()glsl", make_noise_comp_files, 4};
 
-inline constexpr int read_depth_comp_files[] = {60, 17, 56, 59, 57, 15, 39, 31, };
+inline constexpr int read_depth_comp_files[] = {61, 17, 57, 60, 58, 15, 39, 31, };
 inline constexpr Entry read_depth_comp{R"glsl()glsl", read_depth_comp_files, 8};
 
-inline constexpr int shade_fog_comp_files[] = {60, 56, 2, 17, 59, 57, 15, 12, 13, 19, 3, 4, 8, 6, 58, 0, 39, 49, 1, 14, 18, 23, 9, 11, 16, 7, 53, 51, 10, 21, 22, 20, 40, 46, 44, 55, 45, 41, 43, 32, };
-inline constexpr Entry shade_fog_comp{R"glsl(#define FS_THREADS FS_STRIPS
-#define FS_PIXELS FS_BLOCK
-#define FS_STORES 0
-#define FS_COLOR_ACCESS coherent)glsl", shade_fog_comp_files, 40};
+inline constexpr int shade_rays_comp_files[] = {61, 57, 60, 58, 8, 6, 2, 40, 56, 44, 17, 15, 39, 48, 42, 43, 14, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 21, 22, 20, 45, 59, 32, };
+inline constexpr Entry shade_rays_comp{R"glsl(#define FS_PIXELS 1
+#define FS_ALWAYS_WEIGHTS 1)glsl", shade_rays_comp_files, 34};
 
-inline constexpr int shade_tiles_comp_files[] = {60, 56, 2, 17, 59, 57, 15, 12, 13, 19, 3, 4, 8, 6, 58, 0, 39, 49, 1, 14, 18, 23, 9, 48, 5, 40, 55, 45, 43, 11, 16, 7, 38, 47, 33, };
+inline constexpr int shade_tiles_comp_files[] = {61, 57, 2, 17, 60, 58, 15, 12, 13, 19, 3, 4, 8, 6, 59, 0, 39, 48, 1, 14, 18, 23, 9, 47, 5, 40, 56, 44, 42, 11, 16, 7, 38, 46, 33, };
 inline constexpr Entry shade_tiles_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 0)glsl", shade_tiles_comp_files, 35};
 
-inline constexpr int store_fog_comp_files[] = {60, 56, 2, 17, 59, 57, 15, 12, 13, 19, 3, 4, 8, 6, 58, 0, 39, 49, 1, 14, 18, 23, 9, 11, 16, 7, 53, 51, 10, 21, 22, 20, 40, 46, 44, 55, 45, 41, 34, };
-inline constexpr Entry store_fog_comp{R"glsl(#define FS_THREADS FS_STRIPS
-#define FS_PIXELS FS_BLOCK
-#define FS_STORES 0)glsl", store_fog_comp_files, 39};
+inline constexpr int spread_lattice_comp_files[] = {61, 57, 2, 40, 56, 44, 17, 60, 58, 15, 39, 48, 42, 43, 34, };
+inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", spread_lattice_comp_files, 15};
 
-inline constexpr int store_tiles_comp_files[] = {60, 56, 2, 17, 59, 57, 15, 12, 13, 19, 3, 4, 8, 6, 58, 0, 39, 49, 1, 14, 18, 23, 9, 48, 5, 35, };
+inline constexpr int store_tiles_comp_files[] = {61, 57, 2, 17, 60, 58, 15, 12, 13, 19, 3, 4, 8, 6, 59, 0, 39, 48, 1, 14, 18, 23, 9, 47, 5, 35, };
 inline constexpr Entry store_tiles_comp{R"glsl(#define FS_THREADS FS_STORING_THREADS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 1)glsl", store_tiles_comp_files, 26};
 
-inline constexpr int tile_quads_vert_files[] = {60, 56, 36, };
+inline constexpr int tile_quads_vert_files[] = {61, 57, 36, };
 inline constexpr Entry tile_quads_vert{R"glsl()glsl", tile_quads_vert_files, 3};
 
-inline constexpr int transparency_glsl_files[] = {60, 56, 59, 57, 8, 6, 14, 17, 15, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 40, 46, 50, 37, };
+inline constexpr int transparency_glsl_files[] = {61, 57, 60, 58, 8, 6, 14, 17, 15, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 40, 45, 49, 37, };
 inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 28};
 
 inline constexpr const char* uniform_members = R"glsl(FsCamera fs_camera;
@@ -4230,6 +4375,7 @@ FsAir fs_air;
 FsSun fs_sun;
 FsNoise fs_noise;
 FsShadows fs_shadows;
+FsLattice fs_lattice;
 FsTarget fs_target;
 FsRaster fs_raster;
 )glsl";
@@ -4243,8 +4389,9 @@ FsAir fs_air = FsAir(intBitsToFloat(FS_U(16)), intBitsToFloat(FS_U(17)), intBits
 FsSun fs_sun = FsSun(intBitsToFloat(FS_U(20)), intBitsToFloat(FS_U(21)), FS_U(22)[0], FS_U(22)[1]);
 FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(23)), intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)[0]));
 FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(27)), FS_U(28)[0]);
-FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(29)), intBitsToFloat(FS_U(30)[0]), intBitsToFloat(FS_U(30)[1]), intBitsToFloat(FS_U(30)[2]), FS_U(30)[3], FS_U(31)[0]);
-FsRaster fs_raster = FsRaster(FS_U(32)[0], FS_U(32)[1], FS_U(32)[2], intBitsToFloat(FS_U(32)[3]));
+FsLattice fs_lattice = FsLattice(FS_U(29)[0], FS_U(29)[1], FS_U(29)[2], FS_U(29)[3], FS_U(30)[0]);
+FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)[0]), intBitsToFloat(FS_U(32)[1]), intBitsToFloat(FS_U(32)[2]), FS_U(32)[3], FS_U(33)[0]);
+FsRaster fs_raster = FsRaster(FS_U(34)[0], FS_U(34)[1], FS_U(34)[2], intBitsToFloat(FS_U(34)[3]));
 )glsl";
 
 } // namespace fog_spheres::detail::sources

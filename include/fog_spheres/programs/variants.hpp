@@ -28,17 +28,19 @@ inline bool operator==(const Variant& a, const Variant& b) {
 /// The variant that does what `wanted` asks: less all that its pass has no use for, and more where
 /// unused code costs less than another program.
 inline Variant settle(Variant wanted, const Dialect& dialect) {
+    if (wanted.pass == Pass::shade_edges) wanted.pass = Pass::shade_nodes;
     const PassTraits& traits = traits_of(wanted.pass);
     unsigned features = (wanted.features | traits.least_features) & traits.features;
     if ((features & rare_features) != 0) features |= rare_features | with_smooth_sums;
+    if ((features & with_lights) != 0) features |= with_shadowed_lights;
     if (!dialect.never_branches) features |= with_smooth_sums;
     // A GPU draws few records faster from a uniform block. llvmpipe does not, but it stores them
     // faster with a small work group.
     if (dialect.never_branches == traits.is_draw) features &= ~with_few_records;
     wanted.features = features & traits.features;
     if (wanted.pass == Pass::build_masks || wanted.pass == Pass::make_noise) wanted.depth = nullptr;
-    if (wanted.pass != Pass::shade_tiles && wanted.pass != Pass::shade_fog &&
-        wanted.pass != Pass::store_fog)
+    if (wanted.pass != Pass::shade_tiles && wanted.pass != Pass::shade_nodes &&
+        wanted.pass != Pass::spread_lattice)
         wanted.color = nullptr;
     if (wanted.pass != Pass::build_tables) wanted.map_layout = 0;
     return wanted;
@@ -57,7 +59,7 @@ FOG_SPHERES_COLD inline std::vector<Variant> variants_for(const DepthSampler* de
     const bool multisampled = is_multisampled(*depth);
     for (const Route& route :
          {Route{compute, multisampled, true}, Route{compute, multisampled, true, true},
-          Route{compute, multisampled, true, false, true, true, true}})
+          Route{compute, multisampled, true, false, true, true, true, true}})
         for (const Pass pass : passes_for(route))
             for (std::size_t layout = 0; layout < map_layouts.size(); ++layout)
                 for (unsigned features = 0; features <= all_features; ++features)

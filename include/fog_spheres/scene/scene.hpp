@@ -66,6 +66,13 @@ inline std::size_t glow_count(const Scene& scene) {
     return scene.spheres.count + scene.lights.packed.size();
 }
 
+inline std::size_t shadowed_lamp_count(const Scene& scene) {
+    std::size_t count = 0;
+    for (const ShadowedLight& shadowed : scene.shadows.lights)
+        if (shadowed.light < scene.lights.packed.size()) ++count;
+    return count;
+}
+
 /// A body for each glow, and room for a cone for each light.
 inline int record_count(const Scene& scene) {
     return static_cast<int>(glow_count(scene) + scene.lights.packed.size());

@@ -24,6 +24,7 @@ const int FS_SCENE_BINDING = 1;
 const int FS_MASKS_BINDING = 2;
 const int FS_RECORDS_BINDING = 3;
 const int FS_POOL_BINDING = 4;
+const int FS_LATTICE_BINDING = 5;
 const int FS_DEPTH_UNIT = 0;
 const int FS_TABLES_UNIT = 1;
 const int FS_NOISE_UNIT = 2;
@@ -39,8 +40,16 @@ const int FS_POOL_HEADS = 8;
 const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
 const int FS_PAGE_IDS = FS_PAGE_NEXT + 1;
 const int FS_MORE_PAGES = 1;
+const int FS_NO_BUCKETS = -1;
 const int FS_SMOOTH_LAYER_VECTORS = 3 * 2;
 const int FS_SMOOTH_VECTORS = 1 + 2 * FS_SMOOTH_LAYER_VECTORS;
+const int FS_CELL = FS_BLOCK / 2;
+const int FS_CELLS_ACROSS = FS_TILE / FS_CELL;
+const int FS_LATTICE_CHUNKS = 3;
+const int FS_LATTICE_NODES = 1;
+const int FS_CHUNK_EDGES = 32;
+const int FS_CHUNK_WORDS = 1 + (FS_CHUNK_EDGES + 2) / 3;
+const int FS_EDGE_GROUPS_ACROSS = 128;
 const int FS_TILE_EMPTY = 0;
 const int FS_TILE_PER_PIXEL = 1;
 const int FS_TILE_PER_SAMPLE = 2;
@@ -135,7 +144,6 @@ const int FS_LAMP_STEPS = 64;
 const int FS_LEAST_STEPS = 32;
 const int FS_FEW_LAMPS = 4;
 const int FS_TAPS_PER_STEP = 8;
-const float FS_MOST_SAMPLES = 32.0f;
 const float FS_PLANE_SPACING = 1.0f / 150.0f;
 const float FS_LEAST_PLANE_SPACING = 2.0f;
 const int FS_LEAST_PLANES = 32;
@@ -145,9 +153,8 @@ const float FS_TAP_CONE = 0.99f;
 const float FS_GATE_MARGIN = 0.01f;
 const float FS_GATE_JUMP = 0.6f;
 const float FS_HOLD_STEPS = 1.5f;
-const float FS_HOLD_REACH = 0.12f;
+const float FS_HOLD_BEND = 2.5f;
 const float FS_SURFACE_MARGIN = 0.005f;
-const int FS_CELL = 4;
 const float FS_CELL_REACH = 1.5f * float(FS_CELL);
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.15f;
@@ -229,6 +236,13 @@ struct FsShadows {
     vec4 inverse_size;
     int first_built;
 };
+struct FsLattice {
+    int is_used;
+    int has_pool;
+    int stores_fog;
+    int first_chunk_word;
+    int shades_edges;
+};
 struct FsTarget {
     vec4 levels;
     float inverse_gamma;
@@ -247,6 +261,7 @@ struct FsRaster {
 struct Shader {
 static constexpr bool FS_ANY_CAMERA = true;
 static constexpr bool FS_LIGHTS = true;
+static constexpr bool FS_SHADOWED_LIGHTS = true;
 static constexpr bool FS_WEIGHTS = true;
 alignas(16) FsCamera fs_camera{};
 alignas(16) FsDepth fs_depth{};
@@ -257,6 +272,7 @@ alignas(16) FsAir fs_air{};
 alignas(16) FsSun fs_sun{};
 alignas(16) FsNoise fs_noise{};
 alignas(16) FsShadows fs_shadows{};
+alignas(16) FsLattice fs_lattice{};
 alignas(16) FsTarget fs_target{};
 alignas(16) FsRaster fs_raster{};
 vec3 fs_heatmap_color(int count) {
@@ -295,8 +311,10 @@ FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squar
                    false,  vec3(0.0f),     FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
     return glow;
 }
-bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS) && glow.source_squared > 0.0f; }
-bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS) && glow.is_spot; }
+bool fs_is_light(FsGlow glow) {
+    return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.source_squared > 0.0f;
+}
+bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.is_spot; }
 FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
     bool drawn = radius > 1e-30f && abs(center.x) + abs(center.y) + abs(center.z) < 1e15f * radius;
     float inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
@@ -396,7 +414,7 @@ FsGlow with_cone(FsGlow light, Record cone) {
     return light;
 }
 };
-static_assert(sizeof(Shader) == 528);
+static_assert(sizeof(Shader) == 560);
 
 } // namespace fog_spheres::detail::glsl
 // NOLINTEND
