@@ -40,6 +40,7 @@ inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
         case Pass::make_noise: make_noise(renderer, plan); break;
         case Pass::build_tables: build_tables(renderer, plan); break;
         case Pass::shade_tiles: shade_tiles(renderer, plan); break;
+        case Pass::shade_air: shade_air(renderer, plan); break;
         case Pass::shade_nodes: shade_nodes(renderer, plan); break;
         case Pass::spread_lattice: spread_lattice(renderer, plan); break;
         case Pass::shade_edges: shade_edges(renderer, plan); break;
@@ -54,6 +55,7 @@ inline Result prepare(Renderer& renderer, Plan& plan, Pass pass) {
     case Pass::build_tables: return prepare_tables(renderer, plan);
     case Pass::build_masks: FOG_SPHERES_TRY(reserve_masks(renderer, plan)); break;
     case Pass::make_noise: FOG_SPHERES_TRY(reserve_noise(renderer)); break;
+    case Pass::shade_air: FOG_SPHERES_TRY(reserve_fog_image(renderer, plan)); break;
     case Pass::shade_nodes: FOG_SPHERES_TRY(reserve_lattice(renderer, plan)); break;
     case Pass::store_tiles:
         // Such a frame needs masks or not as the camera moves, which must not allocate.

@@ -10,6 +10,7 @@ float fs_sun_measure(FsAirOnRay air, float t) {
 
 // The sun on one ray.
 struct FsSunlight {
+    FsTable table;
     FsLookup lookup;
     float gathered; // the lit measure before the current stretch
 };
@@ -17,52 +18,50 @@ struct FsSunlight {
 bool fs_sun_has_table() { return fs_sun.table >= 0; }
 
 FsSunlight fs_begin_sunlight(FsRay ray) {
-    FsSunlight sunlight;
-    sunlight.gathered = 0.0;
-    if (fs_sun_has_table()) sunlight.lookup = fs_look_up(fs_load_table(fs_sun.table), ray, true);
-    return sunlight;
+    FsTable table = fs_load_table(max(fs_sun.table, 0));
+    return FsSunlight(table, fs_look_up(table, ray, true), 0.0);
 }
 
 // The lit part of the measure up to t. Past the table's end there are no more shadow maps.
 float fs_lit_measure(FsSunlight sunlight, float t) {
     float lit = fs_sun_measure(fs_stretch.air, t);
     if (fs_sun_has_table()) {
-        FsTable table = fs_load_table(fs_sun.table);
-        float covered = t > table.steps.w ? fs_sun_measure(fs_stretch.air, table.steps.w) : lit;
+        FsTable table = sunlight.table;
+        float covered = lit;
+        if (t > table.steps.w) covered = fs_sun_measure(fs_stretch.air, table.steps.w);
         lit += covered *
                (fs_read(table, sunlight.lookup.texel, fs_to_log_scale(table.steps, t)) - 1.0);
     }
     return lit;
 }
 
-// The share of its colour that the sun adds over fs_stretch, but for the phase.
-float fs_sunlight(inout FsSunlight sunlight) {
+// What the sun adds over a marched stretch, but for its colour and phase. Each piece takes the
+// weight of one Gauss point, and is as long as that point's share.
+float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
     FsSpan span = fs_stretch.span;
+    float panels = fs_sun_has_table() && fs_stretch.in_mist ? FS_SUN_PANELS : 1.0;
+    float size = fs_length(span) / panels;
     float sum = 0.0;
-    if (!fs_marched()) {
-        sum = fs_lit_measure(sunlight, span.end);
-    } else {
-        // Each piece takes the weight of one Gauss point, and is as long as that point's share.
-        float size = fs_length(span) / FS_SUN_PANELS;
-        for (float panel = 0.0; panel < FS_SUN_PANELS; ++panel) {
-            float begin = span.begin + panel * size;
-            vec3 t = begin + FS_GAUSS_NODES * size;
-            vec3 lit = vec3(fs_lit_measure(sunlight, begin + FS_GAUSS_SHARES.x * size),
-                            fs_lit_measure(sunlight, begin + (1.0 - FS_GAUSS_SHARES.z) * size),
-                            fs_lit_measure(sunlight, begin + size));
-            sum += dot(lit - vec3(sunlight.gathered, lit.xy),
-                       fs_fog_weights(t) * exp(-fs_lighting.extinction * max(t, 0.0)));
-            sunlight.gathered = lit.z;
-        }
+    for (float panel = 0.0; panel < panels; ++panel) {
+        float begin = span.begin + panel * size;
+        vec3 t = begin + FS_GAUSS_NODES * size;
+        vec3 lit = vec3(fs_lit_measure(sunlight, begin + FS_GAUSS_SHARES.x * size),
+                        fs_lit_measure(sunlight, begin + (1.0 - FS_GAUSS_SHARES.z) * size),
+                        fs_lit_measure(sunlight, begin + size));
+        vec3 weights = fs_fog_weights(t);
+        if (fs_hazy()) weights *= exp(-fs_lighting.extinction * max(t, 0.0));
+        sum += dot(lit - vec3(sunlight.gathered, lit.xy), weights);
+        sunlight.gathered = lit.z;
     }
-    if (fs_sun_has_table()) {
-        FsTable table = fs_load_table(fs_sun.table);
-        if (span.end <= table.steps.w && fs_is_gated(table, sunlight.lookup, span.end, true))
-            sum = 0.0;
-    }
-    return max(sum, 0.0);
+    return sum;
 }
 
-vec3 fs_sun_color(FsRay ray) {
-    return fs_sun.color.rgb * fs_phase(vec3(-dot(fs_sun.direction.xyz, fs_direction(ray)))).x;
+// What the sun adds to the whole ray, given the sum of that over the stretches.
+vec3 fs_end_sunlight(FsSunlight sunlight, FsRay ray, float sum) {
+    float end = fs_stretch.air.span.end;
+    if (fs_sun_has_table() && end <= sunlight.table.steps.w &&
+        fs_is_gated(sunlight.table, sunlight.lookup, end, true))
+        sum = 0.0;
+    return fs_sun.color.rgb *
+           (max(sum, 0.0) * fs_phase(vec3(-dot(fs_sun.direction.xyz, fs_direction(ray)))).x);
 }

@@ -12,9 +12,25 @@
 #include "medium/noise.glsl"
 #include "medium/stretch.glsl"
 
-// The first mists that the ray meets. Any more are found from the masks again for each stretch.
-int fs_kept_ids[FS_KEPT_MISTS];
-FsCrossing fs_kept_crossings[FS_KEPT_MISTS];
+// The ids of the first mists that a ray meets, 16 bits each. Any more are found from the masks
+// again for each stretch. It is a shift register, because an array would go to slow memory.
+const int FS_KEPT_MISTS = 16;
+struct FsKept {
+    uvec4 low;
+    uvec4 high;
+};
+
+void fs_push(inout FsKept kept, int id) {
+    kept.high = kept.high << 16u | uvec4(kept.low.w, kept.high.xyz) >> 16u;
+    kept.low = kept.low << 16u | uvec4(uint(id), kept.low.xyz >> 16u);
+}
+
+int fs_pop(inout FsKept kept) {
+    int id = int(kept.low.x & 0xFFFFu);
+    kept.low = kept.low >> 16u | uvec4(kept.low.yzw, kept.high.x) << 16u;
+    kept.high = kept.high >> 16u | uvec4(kept.high.yzw, 0u) << 16u;
+    return id;
+}
 
 // What lies just past the end of the last stretch.
 struct FsAhead {
@@ -27,8 +43,9 @@ struct FsAhead {
 struct FsMarch {
     FsLine world;
     ivec2 tile;
-    float end;       // of the ray
-    int met;         // how many mists it meets
+    float end; // of the ray
+    int met;   // how many mists it meets
+    FsKept kept;
     FsCursor rest;   // the candidates after the last that was kept
     float last_exit; // from any mist
     int stretches_left;
@@ -49,8 +66,9 @@ void fs_look_ahead(inout FsAhead ahead, FsCrossing crossing, float t) {
 // Finds the mists on a ray of a tile. Sets `is_fine` if a lattice could miss one of them.
 FsMarch fs_begin_march(FsRay ray, ivec2 tile, inout bool is_fine) {
     FsCursor candidates = fs_mist_candidates();
-    FsMarch march = FsMarch(fs_world_line(ray), tile, ray.span.end, 0, candidates, -FS_ENDLESS, 0,
-                            0.0, FsAhead(FS_ENDLESS, 0.0, false, false));
+    FsMarch march =
+        FsMarch(fs_world_line(ray), tile, ray.span.end, 0, FsKept(uvec4(0u), uvec4(0u)), candidates,
+                -FS_ENDLESS, 0, 0.0, FsAhead(FS_ENDLESS, 0.0, false, false));
     for (int id; fs_next_candidate(tile, candidates, id);) {
         FsMist mist = fs_load_mist(id);
         FsLine line = fs_line_in_mist(mist, march.world);
@@ -58,8 +76,7 @@ FsMarch fs_begin_march(FsRay ray, ivec2 tile, inout bool is_fine) {
         is_fine = is_fine || fs_is_fine_detail(mist, line);
         if (fs_has_length(fs_overlap(fs_span_of(crossing), ray.span))) {
             if (march.met < FS_KEPT_MISTS) {
-                fs_kept_ids[march.met] = id;
-                fs_kept_crossings[march.met] = crossing;
+                fs_push(march.kept, id);
                 march.rest = candidates;
             }
             ++march.met;
@@ -149,27 +166,22 @@ void fs_add_part(inout FsSamples sums, vec3 density, vec4 color_albedo) {
 // Adds the mists in a stretch to `sums`, and looks past its end.
 void fs_sample_mists(inout FsMarch march, FsSpan span, vec3 noise, inout FsSamples sums) {
     FsAhead ahead = FsAhead(FS_ENDLESS, 0.0, false, false);
+    FsKept kept = march.kept;
     FsCursor rest = march.rest;
-    int id;
+    int id = 0;
     for (int i = 0; i < min(march.met, FS_KEPT_MISTS) ||
                     (march.met > FS_KEPT_MISTS && fs_next_candidate(march.tile, rest, id));
          ++i) {
-        FsCrossing crossing;
-        if (i < FS_KEPT_MISTS) {
-            id = fs_kept_ids[i];
-            crossing = fs_kept_crossings[i];
-        } else {
-            crossing = fs_cross(fs_load_mist(id), fs_line_in_mist(fs_load_mist(id), march.world));
-        }
+        FsMist mist = fs_load_mist(i < FS_KEPT_MISTS ? fs_pop(kept) : id);
+        FsLine line = fs_line_in_mist(mist, march.world);
+        FsCrossing crossing = fs_cross(mist, line);
         if (fs_has_length(fs_span_of(crossing))) fs_look_ahead(ahead, crossing, span.end);
 
         // A mist that fills only a part of the stretch is spread over it, with its optical depth
         // kept.
         FsSpan part = fs_overlap(fs_span_of(crossing), span);
         if (fs_has_length(part)) {
-            FsMist mist = fs_load_mist(id);
-            vec3 density = fs_density_in(mist, fs_line_in_mist(mist, march.world),
-                                         part.begin + FS_GAUSS_NODES * fs_length(part));
+            vec3 density = fs_density_in(mist, line, part.begin + FS_GAUSS_NODES * fs_length(part));
             density *= fs_length(part) * fs_stretch.inverse_length;
             fs_add_part(sums, density * max(1.0 + fs_mist_noise(mist) * noise, 0.0),
                         mist.color_albedo);
@@ -185,6 +197,7 @@ vec3 fs_march_on(inout FsMarch march, float t, inout float depth) {
     float size = fs_length(span);
     vec3 nodes = t + FS_GAUSS_NODES * size;
     fs_stretch.span = span;
+    fs_stretch.in_mist = march.ahead.in_mist;
     fs_stretch.inverse_length = 1.0 / size;
     if (march.ahead.in_mist) --march.stretches_left;
 

@@ -7,13 +7,20 @@
 
 #include "medium/air.glsl"
 
-bool fs_foggy() { return bool(FS_FOG) && fs_air.form != FS_FORM_CLEAR; }
-bool fs_marched() { return bool(FS_MARCH) && fs_air.form == FS_FORM_MARCHED; }
+#ifndef FS_ONLY_MARCHES // a program that has the march may be for marched frames alone
+#define FS_ONLY_MARCHES 0
+#endif
+
+bool fs_marched() {
+    return bool(FS_MARCH) && (bool(FS_ONLY_MARCHES) || fs_air.form == FS_FORM_MARCHED);
+}
+bool fs_foggy() { return fs_marched() || (bool(FS_FOG) && fs_air.form != FS_FORM_CLEAR); }
 
 struct FsStretch {
     FsSpan span;
     FsAirOnRay air;
     // The rest is for a marched stretch. Its polynomials are in x, which runs from 0 to 1 over it.
+    bool in_mist;
     float inverse_length;
     vec4 depth;      // the cubic of the optical depth from the start of the ray
     vec3 scattering; // the parabola of `scattering` plus the sum of density times albedo
@@ -21,7 +28,7 @@ struct FsStretch {
 
 // The stretch that is being shaded. Without a first value, Mesa warns of every use.
 FsStretch fs_stretch = FsStretch(FsSpan(0.0, 0.0), FsAirOnRay(FsSpan(0.0, 0.0), 0.0, 0.0, 0.0, 0.0),
-                                 0.0, vec4(0.0), vec3(0.0));
+                                 false, 0.0, vec4(0.0), vec3(0.0));
 
 vec3 fs_stretch_x(vec3 t) { return (t - fs_stretch.span.begin) * fs_stretch.inverse_length; }
 

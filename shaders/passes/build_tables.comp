@@ -1,6 +1,6 @@
 // Builds light tables: see shadows/table.glsl. A work group builds one plane of one table. Its
-// threads read the taps together. Then, a lane of steps at a time, they all weigh steps, and one
-// thread for each ray stores the running sum.
+// threads read the taps together. Then a few threads share each ray, and store its running sum a
+// lane of steps at a time.
 //
 // Reads: the scene, the shadow maps, the depth. Writes: the tables, as an image.
 
@@ -9,54 +9,25 @@
 
 const int PARTS = 4; // threads that share a ray
 const int THREADS = FS_TABLE_WIDTH * PARTS;
-const int LANE = FS_LEAST_STEPS;
+const int PART_STEPS = FS_LEAST_STEPS / PARTS;
 layout(local_size_x = FS_TABLE_WIDTH, local_size_y = PARTS) in;
 layout(binding = 0, r32f) writeonly restrict uniform image3D u_tables;
 
+#define THREAD int(gl_LocalInvocationIndex)
 #define RAY int(gl_LocalInvocationID.x)
 #define PART int(gl_LocalInvocationID.y)
 
+// Unrolled by hand: a compiler that left the loop rolled would move its array out of registers.
+// clang-format off
+#define AT_STEP(index, statement) { const int i = index; statement; }
+#define EACH_STEP(s) AT_STEP(0, s) AT_STEP(1, s) AT_STEP(2, s) AT_STEP(3, s) \
+                     AT_STEP(4, s) AT_STEP(5, s) AT_STEP(6, s) AT_STEP(7, s)
+// clang-format on
+
 // For each ray, the step at which it meets the visible surface.
 shared float s_surfaces[FS_TABLE_WIDTH];
-// For each step of a lane and each ray, the weight, with the count of lit samples in its last bits.
-// Before that it holds the taps' openings, two words each.
-shared uint s_steps[LANE * FS_TABLE_WIDTH];
-const uint LIT_BITS = uint(2 * FS_TAPS_PER_STEP - 1);
-
-void read_taps(Plane plane) {
-    for (int tap = int(gl_LocalInvocationIndex); tap < plane.tap_count; tap += THREADS) {
-        uvec2 opening = floatBitsToUint(read_tap(plane, tap));
-        s_steps[tap] = opening.x;
-        s_steps[MOST_TAPS + tap] = opening.y;
-    }
-    barrier();
-    int first = int(gl_LocalInvocationIndex) * FS_TAPS_PER_STEP;
-    if (first < plane.tap_count) {
-        vec2 openings[FS_TAPS_PER_STEP];
-        for (int i = 0; i < FS_TAPS_PER_STEP; ++i)
-            openings[i] =
-                uintBitsToFloat(uvec2(s_steps[first + i], s_steps[MOST_TAPS + first + i]));
-        note_openings(int(gl_LocalInvocationIndex), openings);
-    }
-}
-
-// Weighs this thread's part of the steps that end at the texels of a lane.
-void weigh_steps(Plane plane, Walk walk, int first_of_lane) {
-    int first = PART * (LANE / PARTS);
-    float t = distance_at(plane, walk, float(max(first_of_lane + first - 1, 0)));
-    vec2 position = position_at(plane, walk, t);
-    for (int i = first; i < first + LANE / PARTS; ++i) {
-        float step_index = float(first_of_lane + i);
-        float next_t = distance_at(plane, walk, step_index);
-        vec2 next = position_at(plane, walk, next_t);
-        float weight =
-            plane.is_sun ? sun_step(t, next_t) : lamp_step(plane, walk, step_index - 0.5);
-        s_steps[i * FS_TABLE_WIDTH + RAY] =
-            (floatBitsToUint(weight) & ~LIT_BITS) | uint(count_lit(position, next));
-        t = next_t;
-        position = next;
-    }
-}
+// What each part of each ray adds to its sums.
+shared float s_part_sums[3][PARTS][FS_TABLE_WIDTH];
 
 // Pixels read the table at their surface, which is just where light starts or stops: behind a lit
 // floor is shadow, and behind a wall may be a lit room. Interpolating across that crease would lose
@@ -87,31 +58,63 @@ Hold find_hold(Plane plane, Walk walk) {
     return Hold(int(from) + 1, holds ? int(last) : 0, mix(there, before, surface - from), there);
 }
 
-struct Sums {
-    float whole; // as if there were no shadows
-    float lit;
-    float held;
-    float opening; // for the two threads that store the gates instead
+// A thread's progress along its ray. The sums are: as if there were no shadows; lit; and held.
+struct Progress {
+    float t;
+    vec2 position;
+    vec3 sums;
 };
 
-void store_lane(Plane plane, Hold hold, int first_of_lane, ivec3 first_texel, inout Sums sums) {
-    for (int i = 0; i < LANE; ++i) {
-        int step_index = first_of_lane + i;
-        uint packed_step = s_steps[i * FS_TABLE_WIDTH + RAY];
-        float weight = step_index == 0 ? 0.0 : uintBitsToFloat(packed_step & ~LIT_BITS);
-        float share = float(packed_step & LIT_BITS) / float(FS_TAPS_PER_STEP);
-        sums.whole += weight;
-        sums.lit += weight * share;
-        sums.held += weight * (step_index < hold.first_step    ? share
-                               : step_index == hold.first_step ? hold.first_share
-                                                               : hold.later_share);
-        float value = step_index <= hold.last_step ? sums.held : sums.lit;
-        // The sun's table holds the lit share of its measure.
-        if (plane.is_sun) value = sums.whole > 0.0 ? value / sums.whole : share;
-        if (RAY >= FS_TABLE_RAYS)
-            value = gate_at(plane, RAY - FS_TABLE_RAYS, step_index, sums.opening);
-        imageStore(u_tables, first_texel + ivec3(0, 0, step_index), vec4(value));
+// Goes on to the end of a step. Returns its lit share.
+float take_step(Plane plane, Walk walk, Hold hold, int step_index, inout Progress progress) {
+    float t = distance_at(plane, walk, float(step_index));
+    vec2 position = position_at(plane, walk, t);
+    float weight =
+        plane.is_sun ? sun_step(progress.t, t) : lamp_step(plane, walk, float(step_index) - 0.5);
+    float share = float(count_lit(progress.position, position)) / float(FS_TAPS_PER_STEP);
+    float held = step_index < hold.first_step    ? share
+                 : step_index == hold.first_step ? hold.first_share
+                                                 : hold.later_share;
+    progress = Progress(t, position,
+                        progress.sums + (step_index > 0 ? weight : 0.0) * vec3(1.0, share, held));
+    return share;
+}
+
+// `before` holds the sums before the lane, and is moved on past it.
+void store_lane(Plane plane, Walk walk, Hold hold, int first_of_lane, ivec3 first_texel,
+                inout vec3 before) {
+    int first = first_of_lane + PART * PART_STEPS;
+    float t = distance_at(plane, walk, float(max(first - 1, 0)));
+    Progress progress = Progress(t, position_at(plane, walk, t), vec3(0.0));
+    float wholes[PART_STEPS];
+    float values[PART_STEPS];
+    EACH_STEP(wholes[i] = values[i] = 0.0)
+    // The loop is too much code to unroll, so its results are shifted through the arrays.
+    for (int step_index = first; step_index < first + PART_STEPS; ++step_index) {
+        float share = take_step(plane, walk, hold, step_index, progress);
+        float value = step_index <= hold.last_step ? progress.sums.z : progress.sums.y;
+        // Until anything has been gathered, the sun's share is that of the step itself.
+        if (plane.is_sun && progress.sums.x == 0.0) value = -share;
+        EACH_STEP(wholes[i] = i + 1 < PART_STEPS ? wholes[(i + 1) % PART_STEPS] : progress.sums.x;
+                  values[i] = i + 1 < PART_STEPS ? values[(i + 1) % PART_STEPS] : value)
     }
+    barrier(); // the last lane's sums have been read
+    for (int sum = 0; sum < 3; ++sum) s_part_sums[sum][PART][RAY] = progress.sums[sum];
+    barrier();
+
+    vec3 offset = before;
+    for (int part = 0; part < PARTS; ++part) {
+        if (part == PART) offset = before;
+        before +=
+            vec3(s_part_sums[0][part][RAY], s_part_sums[1][part][RAY], s_part_sums[2][part][RAY]);
+    }
+    // The sun's table holds the lit share of its measure.
+    EACH_STEP(float value =
+                  max(values[i], 0.0) + (first + i <= hold.last_step ? offset.z : offset.y);
+              if (plane.is_sun) value =
+                  offset.x + wholes[i] > 0.0 ? value / (offset.x + wholes[i]) : -values[i];
+              if (RAY < FS_TABLE_RAYS)
+                  imageStore(u_tables, first_texel + ivec3(RAY, 0, first + i), vec4(value)))
 }
 
 void main() {
@@ -119,26 +122,29 @@ void main() {
     int plane_index = int(gl_WorkGroupID.x);
     if (plane_index >= int(fs_plane_count(table))) return;
     Plane plane = plane_of(table, plane_index);
-    Walk walk = begin_walk(plane, RAY);
-
-    if (gl_LocalInvocationIndex == 0u) s_simple_until = sortable(FS_ENDLESS);
+    if (THREAD == 0) s_simple_until = sortable(FS_ENDLESS);
+    close_gates(plane, THREAD);
     barrier();
+    for (int tap = THREAD; tap < plane.tap_count; tap += THREADS) read_tap(plane, tap);
+
+    Walk walk = begin_walk(plane, RAY);
     if (PART == 0) {
         float surface = walk.ray.span.end - FS_SURFACE_MARGIN * fs_depth_scale(walk.ray.span.end);
         s_surfaces[RAY] = clamp(step_at(plane, walk, surface), -1.0, fs_last_step(table));
     }
-    read_taps(plane);
+    barrier();
+    for (int tap = THREAD; tap < plane.tap_count; tap += THREADS) open_gates(plane, tap);
 
-    Hold hold = Hold(0, 0, 0.0, 0.0);
-    if (PART == 0) hold = find_hold(plane, walk);
+    Hold hold = find_hold(plane, walk);
+    ivec3 first_texel = ivec3(0, int(table.place.x) + plane_index, int(table.place.z));
     // An orthographic camera's rays can start before the sun's maps do, and all is lit there.
-    float before = plane.is_sun ? fs_sun_measure(fs_stretch.air, table.steps.x) : 0.0;
-    Sums sums = Sums(before, before, before, 0.0);
-    ivec3 first_texel = ivec3(RAY, int(table.place.x) + plane_index, int(table.place.z));
-    for (int first_of_lane = 0; first_of_lane < int(fs_last_step(table)); first_of_lane += LANE) {
-        barrier();
-        weigh_steps(plane, walk, first_of_lane);
-        barrier();
-        if (PART == 0) store_lane(plane, hold, first_of_lane, first_texel, sums);
+    vec3 sums = vec3(plane.is_sun ? fs_sun_measure(fs_stretch.air, table.steps.x) : 0.0);
+    for (int first = 0; first < int(fs_last_step(table)); first += FS_LEAST_STEPS)
+        store_lane(plane, walk, hold, first, first_texel, sums);
+
+    if (THREAD <= int(fs_last_step(table))) {
+        vec2 gates = gates_at(THREAD);
+        imageStore(u_tables, first_texel + ivec3(FS_TABLE_RAYS, 0, THREAD), vec4(gates.x));
+        imageStore(u_tables, first_texel + ivec3(FS_TABLE_RAYS + 1, 0, THREAD), vec4(gates.y));
     }
 }

@@ -5,6 +5,7 @@
 // Writes: the lattice, or the image.
 #define FS_PIXELS 1
 #define FS_ALWAYS_WEIGHTS 1
+#define FS_ONLY_MARCHES 1
 
 #include "emitters/glows.glsl"
 #include "shading/lattice.glsl"

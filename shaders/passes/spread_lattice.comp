@@ -1,18 +1,15 @@
 // Gives each pixel of a tile its fog from the lattice, or queues it as an edge: see
-// shading/lattice.glsl. For the raster back end it also says which draw takes the tile.
+// shading/lattice.glsl.
 //
 // Reads: the nodes, the depth. Writes: the image, the queue of edges, the heads in the pool.
 #define FS_PIXELS FS_BLOCK
 
+#include "shading/fog_tile.glsl"
 #include "shading/lattice.glsl"
-
-layout(local_size_x = FS_TILE, local_size_y = FS_BLOCKS_ACROSS) in;
-layout(std430, binding = FS_POOL_BINDING) writeonly restrict buffer Pool { int b_pool[]; };
 
 shared int s_edge_count;
 shared uint s_edges[FS_TILE * FS_TILE + 1]; // pixels of the tile, row by row; one more may be read
 shared int s_first_chunk;
-shared int s_kind; // an FS_TILE_ value
 
 // One row of nodes, where a strip crosses it.
 struct Crossing {
@@ -75,34 +72,22 @@ uint spread_strip(ivec2 first) {
     EACH_ROW(fog[row] = blend(nodes[row / FS_CELL], nodes[row / FS_CELL + 1],
                               tolerances[row / FS_CELL], row, g_depth[row], edges))
     bool has_fog = max(max(nodes[0].most, nodes[1].most), nodes[2].most) != vec2(0.0);
-    if (stores_fog()) {
-        EACH_ROW(store_fog(first + ivec2(0, row), fog[row]))
-        if (has_fog || edges != 0u) atomicMax(s_kind, FS_TILE_PER_PIXEL);
-    } else if (has_fog) {
-        composite_strip(first, fog);
-    }
+    put_strip(fog, has_fog || edges != 0u);
     uvec2 rows = uvec2(clamp(ivec2(fs_region.y_begin, fs_region.y_end) - first.y, 0, FS_PIXELS));
     return edges & (~0u << rows.x) & ~(~0u << rows.y);
 }
 
-void find_samples_apart(ivec2 first) {
-    for (int sample_index = 1; sample_index < fs_depth.samples; ++sample_index)
-        for (int row = 0; row < FS_PIXELS; ++row)
-            if (lies_apart(clamp_to_region(first + ivec2(0, row)), sample_index))
-                atomicMax(s_kind, FS_TILE_PER_SAMPLE);
-}
-
 // Moves the tile's edges into the queue, and sizes the dispatch that shades them.
-void queue_edges(int thread) {
+void queue_edges() {
     int chunks = (s_edge_count + FS_CHUNK_EDGES - 1) / FS_CHUNK_EDGES;
-    if (thread == 0) {
+    if (THREAD == 0) {
         s_first_chunk = int(atomicAdd(b_queue[FS_LATTICE_CHUNKS], uint(chunks)));
         const int row_chunks =
             FS_EDGE_GROUPS_ACROSS * FS_CELLS_ACROSS * FS_CELLS_ACROSS / FS_CHUNK_EDGES;
         atomicMax(b_queue[1], uint((s_first_chunk + chunks + row_chunks - 1) / row_chunks));
     }
     barrier();
-    for (int i = thread; i < chunks * FS_CHUNK_WORDS; i += FS_STRIPS) {
+    for (int i = THREAD; i < chunks * FS_CHUNK_WORDS; i += FS_STRIPS) {
         int first = i / FS_CHUNK_WORDS * FS_CHUNK_EDGES;
         int word = i % FS_CHUNK_WORDS;
         int edge = first + 3 * max(word - 1, 0);
@@ -114,26 +99,16 @@ void queue_edges(int thread) {
 }
 
 void main() {
-    int thread = int(gl_LocalInvocationIndex);
-    if (thread == 0) {
-        s_edge_count = 0;
-        s_kind = FS_TILE_EMPTY;
-    }
+    if (THREAD == 0) s_edge_count = 0;
+    begin_tile();
     barrier();
-
-    ivec2 tile = ivec2(gl_WorkGroupID.xy);
-    ivec2 in_tile = ivec2(gl_LocalInvocationID.xy) * ivec2(1, FS_PIXELS);
-    ivec2 first = lattice_origin() + tile * FS_TILE + in_tile;
-    uint edges = fs_spans_x(first.x) ? spread_strip(first) : 0u;
+    uint edges = fs_spans_x(strip_corner().x) ? spread_strip(strip_corner()) : 0u;
     if (edges != 0u) {
+        ivec2 first = strip_in_tile();
         int slot = atomicAdd(s_edge_count, bitCount(edges));
         while (edges != 0u)
-            s_edges[slot++] = uint((in_tile.y + fs_pop_bit(edges)) * FS_TILE + in_tile.x);
+            s_edges[slot++] = uint((first.y + fs_pop_bit(edges)) * FS_TILE + first.x);
     }
-    if (bool(FS_MULTISAMPLED) && !shows_heatmap()) find_samples_apart(first);
-    barrier();
-
-    if (stores_fog() && thread == 0)
-        b_pool[FS_POOL_HEADS + 2 * (tile.y * fs_region.columns + tile.x) + 1] = s_kind;
-    if (s_edge_count > 0) queue_edges(thread);
+    end_tile();
+    if (s_edge_count > 0) queue_edges();
 }

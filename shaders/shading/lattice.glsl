@@ -10,15 +10,11 @@
 // As one pass, the registers that a ray needs would leave too few threads to hide the wait for
 // memory, which is nearly all that step 2 does.
 
-#include "culling/masks.glsl"
-#include "shading/image.glsl"
+#include "shading/fog_image.glsl"
 
 // Two views of one buffer: see FS_LATTICE_NODES.
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeNodes { vec4 b_nodes[]; };
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeQueue { uint b_queue[]; };
-
-// Nodes and pixels are counted from the corner of the region's first tile.
-ivec2 lattice_origin() { return fs_first_tile() * FS_TILE; }
 
 int node_index(ivec2 node) {
     return FS_LATTICE_NODES + node.y * (fs_region.columns * FS_CELLS_ACROSS + 1) + node.x;
@@ -34,11 +30,3 @@ vec4 fog_of_node(vec4 node) { return vec4(node.rgb, node.a < 0.0 ? -1.0 - node.a
 bool is_fine_node(vec4 node) { return node.a < 0.0; }
 
 int chunk_address(int chunk) { return fs_lattice.first_chunk_word + chunk * FS_CHUNK_WORDS; }
-
-// The raster back end's image is not the target, but holds light and transmittance for a draw.
-bool stores_fog() { return fs_lattice.stores_fog != 0; }
-
-void store_fog(ivec2 pixel, FsFog fog) {
-    imageStore(u_color, pixel - lattice_origin(),
-               vec4(clamp(fog.light, -fs_target.ceiling, fs_target.ceiling), fog.transmittance));
-}

@@ -1,9 +1,8 @@
 // All the fog along one ray, stretch by stretch: the air, the mists, the sun and the glows.
 
 #include "emitters/sphere.glsl"
-#include "emitters/sun.glsl"
 #include "medium/march.glsl"
-#include "shading/fog.glsl"
+#include "shading/air_fog.glsl"
 
 // What shading a ray finds out, besides its fog.
 struct FsDetail {
@@ -45,7 +44,6 @@ void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
     if (h > 0.0 && span.end > fs_stretch.span.end) sum.resume = min(sum.resume, span.begin);
     if (h > 0.0 && span.end >= fs_stretch.span.begin && span.begin <= fs_stretch.span.end) {
         FsRay part = FsRay(ray.yaw, ray.pitch, fs_stretch.span);
-        // A program without FS_LIGHTS meets shadowed lamps alone, or in clear air spheres alone.
         float share;
         if (bool(FS_SHADOWED_LIGHTS) &&
             (!bool(FS_LIGHTS) || (fs_is_light(glow) && glow.table >= 0)))
@@ -56,42 +54,50 @@ void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
     }
 }
 
-// Makes fs_stretch the one that begins at t, for a ray that is not marched, and sets `depth` to
-// the optical depth at its end. Returns what the air's own colour adds there.
-vec3 fs_step_through_air(FsRay ray, float t, inout float depth) {
+// Where the stretch that begins at t ends, on a ray that is not marched. Quadrature must not cross
+// the end of the air, but tables can.
+float fs_air_stretch_end(FsRay ray, float t) {
     FsSpan air = fs_stretch.air.span;
     float edge = t < air.begin ? air.begin : air.end;
-    bool has_edge = bool(FS_FOG) && fs_air.is_everywhere != 0 && t < edge;
-    fs_stretch.span = FsSpan(t, has_edge ? min(edge, ray.span.end) : ray.span.end);
-    if (!fs_foggy() || !fs_in_air(t)) return vec3(0.0);
-    depth = fs_air_depth(fs_stretch.air, vec3(air.end)).x;
-    return fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x);
+    return bool(FS_LIGHTS) && fs_foggy() && t < edge ? min(edge, ray.span.end) : ray.span.end;
 }
 
 FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
-    fs_stretch.air = fs_air_on(ray);
     FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, FsDetail(0, false));
+    FsFog fog = fs_glowing(vec3(0.0));
     FsMarch march;
-    if (fs_marched()) march = fs_begin_march(ray, fs_tile_of(pixel), glows.detail.is_fine);
-    bool sunny = bool(FS_FOG) && fs_sun.shines != 0;
     FsSunlight sunlight;
-    if (sunny) sunlight = fs_begin_sunlight(ray);
+    if (fs_marched()) {
+        fs_stretch.air = fs_air_on(ray);
+        march = fs_begin_march(ray, fs_tile_of(pixel), glows.detail.is_fine);
+        if (fs_sunny()) sunlight = fs_begin_sunlight(ray);
+    } else if (bool(FS_FOG) && fs_air.is_everywhere != 0) {
+        fog = fs_air_and_sun(ray);
+    }
 
-    vec3 color = vec3(0.0);
     float sun = 0.0;
-    float depth = 0.0;
+    float depth = 0.0; // of a marched ray, so far
     for (float t = ray.span.begin; t < ray.span.end && depth < FS_OPAQUE_DEPTH;
          t = fs_stretch.span.end) {
-        color += fs_marched() ? fs_march_on(march, t, depth) : fs_step_through_air(ray, t, depth);
-        if (sunny && fs_in_air(t)) sun += fs_sunlight(sunlight);
+        if (fs_marched()) {
+            fog.light += fs_march_on(march, t, depth);
+            if (fs_sunny() && fs_in_air(t)) sun += fs_sunlight_in_stretch(sunlight);
+        } else {
+            fs_stretch.span = FsSpan(t, fs_air_stretch_end(ray, t));
+        }
         if (fs_stretch.span.end > glows.resume) {
             glows.resume = FS_ENDLESS;
             glows.detail.evaluated = 0;
             fs_add_glows(glows, ray, pixel);
         }
     }
+
     detail = glows.detail;
-    if (bool(FS_FOG)) detail.evaluated += fs_air.is_everywhere + (fs_marched() ? march.met : 0);
-    if (sunny) color += sun * fs_sun_color(ray);
-    return FsFog(color + glows.light, exp(-depth));
+    if (bool(FS_FOG)) detail.evaluated += fs_air.is_everywhere;
+    if (fs_marched()) {
+        detail.evaluated += march.met;
+        fog.transmittance = exp(-depth);
+        if (fs_sunny()) fog.light += fs_end_sunlight(sunlight, ray, sun);
+    }
+    return FsFog(fog.light + glows.light, fog.transmittance);
 }

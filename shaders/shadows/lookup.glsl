@@ -79,7 +79,7 @@ float fs_shadowed_light(FsRay ray, FsGlow lamp) {
             for (float piece = 1.0; piece <= pieces; ++piece) {
                 float after =
                     fs_read(table, lookup.texel, (shares.begin + piece * size) * to_share);
-                vec3 t = fs_from_octaves(vec3(octaves.begin + (piece - 0.5) * size), whole.root);
+                vec3 t = vec3(fs_from_octaves(octaves.begin + (piece - 0.5) * size, whole.root));
                 sum += (after - before) * fs_fog_weights((whole.center.z + t) * radius).x;
                 before = after;
             }

@@ -82,14 +82,12 @@ struct FsLampChord {
 // asinh(t / root) / ln 2.
 float fs_octaves_of(float t, float root) {
     float x = abs(t) / root;
-    return sign(t) * (x < 0.01 ? x / FS_LN_2 : log2(x + sqrt(1.0 + x * x)));
+    return (t < 0.0 ? -1.0 : 1.0) * log2(x + sqrt(1.0 + x * x));
 }
 
 // Its inverse.
-vec3 fs_from_octaves(vec3 octaves, float root) {
-    vec3 growth = exp2(octaves);
-    return root * mix(0.5 * (growth - 1.0 / growth), octaves * FS_LN_2,
-                      lessThan(abs(octaves), vec3(0.01)));
+float fs_from_octaves(float octaves, float root) {
+    return 0.5 * root * (exp2(octaves) - exp2(-octaves));
 }
 
 FsLampChord fs_lamp_chord(FsRay ray, FsGlow lamp) {

@@ -9,8 +9,9 @@ const int MOST_TAPS = FS_SUN_STEPS * FS_TAPS_PER_STEP;
 // Where each tap is dark, as *keys*: numbers that grow along a light ray, and are nearly linear in
 // the tap's number along a view ray. A lamp's is -1 / distance, and the sun's is the distance.
 shared float s_dark_begins[MOST_TAPS];
-shared float s_dark_ends[MOST_TAPS];
-shared FsSpan s_second_darks[MOST_TAPS];
+// The end of that darkness, and both ends of any second, with 21 bits each. Shared memory is what
+// limits how many planes are built at once.
+shared uvec2 s_other_ends[MOST_TAPS];
 // Below this key, in bits that sort as it does, a tap is dark exactly from its first begin on.
 shared int s_simple_until;
 
@@ -44,13 +45,13 @@ Plane plane_of(FsTable table, int index) {
     return plane;
 }
 
-int sortable(float key) {
-    int bits = floatBitsToInt(key);
-    return bits < 0 ? bits ^ 0x7FFFFFFF : bits;
-}
+// Atomics take no floats. These bits sort as the float does, and flipping them again undoes it.
+int flip_negative(int bits) { return bits < 0 ? bits ^ 0x7FFFFFFF : bits; }
+int sortable(float value) { return flip_negative(floatBitsToInt(value)); }
 
+// This is its own inverse.
 float key_of(Plane plane, float distance) {
-    return plane.is_sun ? distance : -1.0 / max(distance, 1e-20);
+    return plane.is_sun ? distance : -1.0 / (abs(distance) < 1e-20 ? 1e-20 : distance);
 }
 
 // A spot's map may end at its cone, and beyond the map all is lit. So taps stay just inside.
@@ -63,9 +64,14 @@ vec3 inside_cone(vec3 direction, FsGlow spot) {
     return 0.5 * dot(apart, apart) > outer ? rim : direction;
 }
 
-// The place of the view ray that passes through a point of the plane.
-float place_through(vec2 point) {
-    return fs_orthographic() ? point.y : fs_angle(max(point.y, 1e-30), point.x);
+uvec2 pack_ends(vec3 keys) {
+    uvec3 bits = floatBitsToUint(keys) >> 11u;
+    return bits.xy << 11u | uvec2(bits.z >> 10u, bits.z & 1023u);
+}
+
+vec3 unpack_ends(uvec2 words) {
+    return uintBitsToFloat(uvec3(words >> 11u, (words.x & 2047u) << 10u | (words.y & 1023u))
+                           << 11u);
 }
 
 // Where a tap starts within the plane, and which way it goes.
@@ -78,9 +84,12 @@ void aim_tap(Plane plane, int tap, out vec2 origin, out vec2 direction) {
     direction = plane.is_sun ? vec2(-1.0, 0.0) : vec2(-cos(angle), sin(angle));
 }
 
-// Reads one tap. Returns how it opens the gates: view rays whose place is below x pass it before
-// its darkness begins, and those whose place is above -y pass it after that ends.
-vec2 read_tap(Plane plane, int tap) {
+// Darkness beyond this distance along a tap makes no difference.
+float reach_of(Plane plane) {
+    return plane.is_sun ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
+}
+
+void read_tap(Plane plane, int tap) {
     FsTable table = plane.table;
     vec2 origin;
     vec2 direction;
@@ -97,21 +106,13 @@ vec2 read_tap(Plane plane, int tap) {
         darkness_along(FsLine(fs_rotate_to_world(ray.origin), fs_rotate_to_world(ray.step)),
                        int(table.source.y), int(table.source.z));
 
-    float reach = plane.is_sun ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
     s_dark_begins[tap] = key_of(plane, dark.first.begin);
-    s_dark_ends[tap] = key_of(plane, dark.first.end);
-    s_second_darks[tap] = FsSpan(key_of(plane, dark.second.begin), key_of(plane, dark.second.end));
+    s_other_ends[tap] =
+        pack_ends(vec3(key_of(plane, dark.first.end), key_of(plane, dark.second.begin),
+                       key_of(plane, dark.second.end)));
     float complex_from = min(dark.first.end, dark.second.begin);
-    if (complex_from < reach && sortable(key_of(plane, complex_from)) < s_simple_until)
+    if (complex_from < reach_of(plane) && sortable(key_of(plane, complex_from)) < s_simple_until)
         atomicMin(s_simple_until, sortable(key_of(plane, complex_from)));
-
-    // The darkness is grown a little, for what interpolating the gates loses on a flat wall.
-    float margin = table.source.w * length(vec2(dark.first.begin, origin.y));
-    vec2 opening = vec2(table.spacing.w, -table.spacing.w);
-    if (dark.first.begin < reach)
-        opening.x = place_through(origin + (dark.first.begin - margin) * direction);
-    if (dark.first.end < reach) opening.y = -place_through(origin + dark.first.end * direction);
-    return opening;
 }
 
 // A view ray's position among the taps: the tap's number, and the key.
@@ -123,9 +124,8 @@ vec2 position_of(Plane plane, vec2 point) {
 }
 
 bool is_dark(int tap, float key) {
-    FsSpan second = s_second_darks[tap];
-    return (key > s_dark_begins[tap] && key < s_dark_ends[tap]) ||
-           (key > second.begin && key < second.end);
+    vec3 ends = unpack_ends(s_other_ends[tap]);
+    return (key > s_dark_begins[tap] && key < ends.x) || (key > ends.y && key < ends.z);
 }
 
 // How many of FS_TAPS_PER_STEP even samples of a view ray are lit, between two positions.

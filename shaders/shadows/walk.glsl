@@ -52,7 +52,7 @@ Walk begin_walk(Plane plane, int ray_index) {
 float lamp_distance(Plane plane, Walk walk, float step_index) {
     FsSpan octaves = walk.lamp.octaves;
     float share = step_index / fs_last_step(plane.table);
-    return fs_from_octaves(vec3(mix(octaves.begin, octaves.end, share)), walk.lamp.root).x;
+    return fs_from_octaves(mix(octaves.begin, octaves.end, share), walk.lamp.root);
 }
 
 float distance_at(Plane plane, Walk walk, float step_index) {

@@ -68,8 +68,6 @@ const float FS_STRETCH_FOLDS = 1.2f;
 const float FS_SPHERE_PANEL_DEPTH = 3.0f;
 // A parabola of density counts for this much optical depth when a light chooses its panels.
 const float FS_PARABOLA_RATE = 0.7f;
-// How many of its mists a ray remembers. More cost registers or scratch memory on every ray.
-const int FS_KEPT_MISTS = 16;
 // A ray's stretches within mists, times the mists that it meets, stay within FS_MIST_VISITS as far
 // as the least and the most allow. That keeps its cost linear in the mists.
 const int FS_MIST_VISITS = 4096;
@@ -114,8 +112,9 @@ const float FS_TAP_CONE = 0.99f;
 // A gate treats shadows as starting this share of their distance early, plus what its spacing
 // needs.
 const float FS_GATE_MARGIN = 0.01f;
-// A gate opens by a jump if one tap does more than this share of a step's opening.
-const float FS_GATE_JUMP = 0.6f;
+// A gate opens by a jump where the shadow's distance changes by this share from one tap to the
+// next.
+const float FS_GATE_JUMP = 0.15f;
 // A ray is held for this many steps past its surface, or past that of the next ray if that is on
 // the same one. It is if they are within FS_HOLD_STEPS, or if the gaps to the rays on both sides
 // slope the same way and differ by a factor under FS_HOLD_BEND.

@@ -69,8 +69,10 @@ inline unsigned choose_features(const Plan& plan, const Scene& scene, const Dial
     if (record_count(scene) <= dialect.uniform_records) features |= with_few_records;
     if (has_fog(plan, scene)) {
         const std::size_t shadowed = shadowed_lamp_count(scene);
-        // Its buckets, if it has any, take the one program that holds everything.
-        features = with_fog | with_weights | (shadowed > 0 ? with_shadowed_lights : 0) |
+        if (plan.frame.sun) features |= with_sun;
+        features = (features & (with_any_camera | with_sun)) | with_fog |
+                   (glow_count(scene) > 0 ? with_weights : 0) |
+                   (shadowed > 0 ? with_shadowed_lights : 0) |
                    (glow_count(scene) > shadowed ? with_lights : 0);
     }
     if (plan.uniforms.fs_air.form == glsl::FS_FORM_MARCHED) features |= with_march;
@@ -95,6 +97,7 @@ inline Route choose_route(const Plan& plan, const Scene& scene) {
     route.has_built_in_noise = has_noise(plan.frame, scene.mists) && plan.noise.name == 0;
     if (route.has_fog) {
         route.has_masks = counts.mask_batches > 0;
+        route.has_lattice = route.has_masks || (plan.features & with_march) != 0;
         route.has_pool = counts.glow_count > glsl::FS_BATCH && (plan.features & with_lights) != 0;
         return route;
     }

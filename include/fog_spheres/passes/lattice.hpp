@@ -1,4 +1,4 @@
-// The three passes of a frame with fog: see shaders/shading/lattice.glsl.
+// The dispatches that shade a frame with fog: see shaders/shading/lattice.glsl.
 #pragma once
 
 #include "compute.hpp"
@@ -8,6 +8,7 @@ namespace fog_spheres::detail {
 
 /// The fog image holds whole tiles, from the first of the region.
 inline Result reserve_fog_image(Renderer& renderer, const Plan& plan) {
+    if (uses_compute(plan.frame)) return {};
     const Rectangle& r = plan.pixels;
     FOG_SPHERES_TRY(reserve_pool_words(renderer, pool_head_words(r)));
     return reserve(renderer.gl, renderer.objects.fog_image,
@@ -22,7 +23,7 @@ static_assert(max_viewport_size / glsl::FS_TILE < 1024 && glsl::FS_TILE * glsl::
 
 /// Makes room for every pixel to be an edge, so that the queue cannot overflow.
 inline Result reserve_lattice(Renderer& renderer, Plan& plan) {
-    if (!uses_compute(plan.frame)) FOG_SPHERES_TRY(reserve_fog_image(renderer, plan));
+    FOG_SPHERES_TRY(reserve_fog_image(renderer, plan));
     const Rectangle& r = plan.pixels;
     const int nodes = (tiles_between(r.x_begin, r.x_end) * glsl::FS_CELLS_ACROSS + 1) *
                       (tiles_between(r.y_begin, r.y_end) * glsl::FS_CELLS_ACROSS + 1);
@@ -32,6 +33,20 @@ inline Result reserve_lattice(Renderer& renderer, Plan& plan) {
     plan.uniforms.fs_lattice.first_chunk_word = first_chunk_word;
     return reserve(renderer.gl, renderer.objects.lattice,
                    4 * static_cast<std::size_t>(first_chunk_word + tile_count(r) * tile_words));
+}
+
+/// Every way in which the image, and the tiles' heads, may be used next.
+inline constexpr gl::Enum uses_of_fog =
+    uses_of_a_texture | gl::vertex_attrib_array_barrier_bit | gl::buffer_update_barrier_bit;
+
+inline void shade_air(const Renderer& renderer, const Plan& plan) {
+    const Driver& gl = renderer.gl;
+    use_pass(renderer, plan, Pass::shade_air);
+    // The last view's draw may still be reading.
+    if (!uses_compute(plan.frame))
+        gl.memory_barrier(gl::shader_storage_barrier_bit | gl::shader_image_access_barrier_bit);
+    dispatch_tiles(gl, plan);
+    gl.memory_barrier(uses_of_fog);
 }
 
 inline void shade_nodes(const Renderer& renderer, const Plan& plan) {
@@ -60,8 +75,7 @@ inline void shade_edges(const Renderer& renderer, const Plan& plan) {
     use_program(gl, renderer.objects.programs, variant_of(gl, plan, Pass::shade_edges), uniforms);
     const ScopedDispatches dispatches(gl, renderer.objects.lattice.name);
     gl.dispatch_compute_indirect(0);
-    gl.memory_barrier(uses_of_a_texture | gl::vertex_attrib_array_barrier_bit |
-                      gl::buffer_update_barrier_bit);
+    gl.memory_barrier(uses_of_fog);
 }
 
 } // namespace fog_spheres::detail

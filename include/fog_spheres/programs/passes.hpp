@@ -20,18 +20,19 @@ inline constexpr unsigned with_lights = 1U << 3U;
 inline constexpr unsigned with_smooth_sums = 1U << 4U;
 /// The placed glows fit a uniform block.
 inline constexpr unsigned with_few_records = 1U << 5U;
-/// The air, the sun and shadows.
+/// The air, and what fog does to glows.
 inline constexpr unsigned with_fog = 1U << 6U;
 /// Mists and noise.
 inline constexpr unsigned with_march = 1U << 7U;
 /// Lamps with shadows. In a frame with fog, `with_lights` stands for all other glows.
 inline constexpr unsigned with_shadowed_lights = 1U << 8U;
+inline constexpr unsigned with_sun = 1U << 9U;
 
 /// The macro that stands for each bit, from the lowest. Not a std::array with a deduced type, which
 /// MinGW's GCC 12 can put in two different sections, and then fail to link.
 inline constexpr const char* feature_macros[] = {
-    "FS_ANY_CAMERA",  "FS_WEIGHTS", "FS_ENCODING", "FS_LIGHTS",         "FS_SMOOTH_SUMS",
-    "FS_FEW_RECORDS", "FS_FOG",     "FS_MARCH",    "FS_SHADOWED_LIGHTS"};
+    "FS_ANY_CAMERA",  "FS_WEIGHTS", "FS_ENCODING", "FS_LIGHTS",          "FS_SMOOTH_SUMS",
+    "FS_FEW_RECORDS", "FS_FOG",     "FS_MARCH",    "FS_SHADOWED_LIGHTS", "FS_SUN"};
 inline constexpr unsigned all_features = (1U << std::size(feature_macros)) - 1;
 
 /// Each of these is seldom needed and cheap to carry, so a program has all of them or none.
@@ -41,6 +42,7 @@ enum class Pass {
     build_masks,
     make_noise,
     build_tables,
+    shade_air, ///< a frame with only the air and the sun
     shade_nodes,
     spread_lattice,
     shade_edges, ///< with the program of `shade_nodes`
@@ -72,13 +74,14 @@ inline const PassTraits& traits_of(Pass pass) {
     constexpr unsigned placing = with_any_camera | with_lights;
     constexpr unsigned shading = rare_features | with_lights;
     constexpr unsigned stored = with_smooth_sums | with_few_records;
-    constexpr unsigned fog = rare_features | with_fog;
+    constexpr unsigned fog = rare_features | with_fog | with_sun;
     constexpr unsigned any_fog = fog | with_lights | with_march | with_shadowed_lights;
     // clang-format off
     static constexpr PassTraits table[] = {
         {"build_masks",     &build_masks_comp,     Stage::build, false, placing, placing},
         {"make_noise",      &make_noise_comp,      Stage::build, false, 0, 0},
         {"build_tables",    &build_tables_comp,    Stage::build, false, any_fog, any_fog},
+        {"shade_air",       &shade_air_comp,       Stage::draw,  false, fog, with_fog},
         {"shade_nodes",     &shade_rays_comp,      Stage::draw,  false, any_fog, fog},
         {"spread_lattice",  &spread_lattice_comp,  Stage::draw,  false, with_any_camera | with_encoding, 0},
         {"shade_edges",     &shade_rays_comp,      Stage::draw,  false, any_fog, fog},
@@ -102,8 +105,9 @@ struct Route {
     bool multisampled = false;
     /// Without masks every glow is a candidate in every tile, and no tile may overflow the pool.
     bool has_masks = false;
-    bool direct = false;  ///< one quad, from glows that the CPU has placed
-    bool has_fog = false; ///< air, mists, a sun or shadows
+    bool direct = false;      ///< one quad, from glows that the CPU has placed
+    bool has_fog = false;     ///< air, mists, a sun or shadows
+    bool has_lattice = false; ///< for all but the air and the sun
     bool has_tables = false;
     bool has_built_in_noise = false;
     bool has_pool = false; ///< of buckets for the lattice, because the glows are many
@@ -120,7 +124,8 @@ inline Passes passes_for(const Route& route) {
     if (route.has_fog) {
         if (route.has_pool) passes.push_back(Pass::store_tiles);
         for (const Pass pass : {Pass::shade_nodes, Pass::spread_lattice, Pass::shade_edges})
-            passes.push_back(pass);
+            if (route.has_lattice) passes.push_back(pass);
+        if (!route.has_lattice) passes.push_back(Pass::shade_air);
         if (!route.compute && route.multisampled) passes.push_back(Pass::draw_fog_samples);
         if (!route.compute) passes.push_back(Pass::draw_fog_pixels);
     } else if (route.compute) {

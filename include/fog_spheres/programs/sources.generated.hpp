@@ -870,6 +870,7 @@ float fs_sun_measure(FsAirOnRay air, float t) {
 
 
 struct FsSunlight {
+    FsTable table;
     FsLookup lookup;
     float gathered;
 };
@@ -877,18 +878,17 @@ struct FsSunlight {
 bool fs_sun_has_table() { return fs_sun.table >= 0; }
 
 FsSunlight fs_begin_sunlight(FsRay ray) {
-    FsSunlight sunlight;
-    sunlight.gathered = 0.0;
-    if (fs_sun_has_table()) sunlight.lookup = fs_look_up(fs_load_table(fs_sun.table), ray, true);
-    return sunlight;
+    FsTable table = fs_load_table(max(fs_sun.table, 0));
+    return FsSunlight(table, fs_look_up(table, ray, true), 0.0);
 }
 
 
 float fs_lit_measure(FsSunlight sunlight, float t) {
     float lit = fs_sun_measure(fs_stretch.air, t);
     if (fs_sun_has_table()) {
-        FsTable table = fs_load_table(fs_sun.table);
-        float covered = t > table.steps.w ? fs_sun_measure(fs_stretch.air, table.steps.w) : lit;
+        FsTable table = sunlight.table;
+        float covered = lit;
+        if (t > table.steps.w) covered = fs_sun_measure(fs_stretch.air, table.steps.w);
         lit += covered *
                (fs_read(table, sunlight.lookup.texel, fs_to_log_scale(table.steps, t)) - 1.0);
     }
@@ -896,35 +896,34 @@ float fs_lit_measure(FsSunlight sunlight, float t) {
 }
 
 
-float fs_sunlight(inout FsSunlight sunlight) {
-    FsSpan span = fs_stretch.span;
-    float sum = 0.0;
-    if (!fs_marched()) {
-        sum = fs_lit_measure(sunlight, span.end);
-    } else {
 
-        float size = fs_length(span) / FS_SUN_PANELS;
-        for (float panel = 0.0; panel < FS_SUN_PANELS; ++panel) {
-            float begin = span.begin + panel * size;
-            vec3 t = begin + FS_GAUSS_NODES * size;
-            vec3 lit = vec3(fs_lit_measure(sunlight, begin + FS_GAUSS_SHARES.x * size),
-                            fs_lit_measure(sunlight, begin + (1.0 - FS_GAUSS_SHARES.z) * size),
-                            fs_lit_measure(sunlight, begin + size));
-            sum += dot(lit - vec3(sunlight.gathered, lit.xy),
-                       fs_fog_weights(t) * exp(-fs_lighting.extinction * max(t, 0.0)));
-            sunlight.gathered = lit.z;
-        }
+float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
+    FsSpan span = fs_stretch.span;
+    float panels = fs_sun_has_table() && fs_stretch.in_mist ? FS_SUN_PANELS : 1.0;
+    float size = fs_length(span) / panels;
+    float sum = 0.0;
+    for (float panel = 0.0; panel < panels; ++panel) {
+        float begin = span.begin + panel * size;
+        vec3 t = begin + FS_GAUSS_NODES * size;
+        vec3 lit = vec3(fs_lit_measure(sunlight, begin + FS_GAUSS_SHARES.x * size),
+                        fs_lit_measure(sunlight, begin + (1.0 - FS_GAUSS_SHARES.z) * size),
+                        fs_lit_measure(sunlight, begin + size));
+        vec3 weights = fs_fog_weights(t);
+        if (fs_hazy()) weights *= exp(-fs_lighting.extinction * max(t, 0.0));
+        sum += dot(lit - vec3(sunlight.gathered, lit.xy), weights);
+        sunlight.gathered = lit.z;
     }
-    if (fs_sun_has_table()) {
-        FsTable table = fs_load_table(fs_sun.table);
-        if (span.end <= table.steps.w && fs_is_gated(table, sunlight.lookup, span.end, true))
-            sum = 0.0;
-    }
-    return max(sum, 0.0);
+    return sum;
 }
 
-vec3 fs_sun_color(FsRay ray) {
-    return fs_sun.color.rgb * fs_phase(vec3(-dot(fs_sun.direction.xyz, fs_direction(ray)))).x;
+
+vec3 fs_end_sunlight(FsSunlight sunlight, FsRay ray, float sum) {
+    float end = fs_stretch.air.span.end;
+    if (fs_sun_has_table() && end <= sunlight.table.steps.w &&
+        fs_is_gated(sunlight.table, sunlight.lookup, end, true))
+        sum = 0.0;
+    return fs_sun.color.rgb *
+           (max(sum, 0.0) * fs_phase(vec3(-dot(fs_sun.direction.xyz, fs_direction(ray)))).x);
 }
 )glsl"},
 {"shaders/geometry/angle.glsl", R"glsl(
@@ -1364,8 +1363,24 @@ vec3 fs_phase(vec3 cosine) {
 
 
 
-int fs_kept_ids[FS_KEPT_MISTS];
-FsCrossing fs_kept_crossings[FS_KEPT_MISTS];
+
+const int FS_KEPT_MISTS = 16;
+struct FsKept {
+    uvec4 low;
+    uvec4 high;
+};
+
+void fs_push(inout FsKept kept, int id) {
+    kept.high = kept.high << 16u | uvec4(kept.low.w, kept.high.xyz) >> 16u;
+    kept.low = kept.low << 16u | uvec4(uint(id), kept.low.xyz >> 16u);
+}
+
+int fs_pop(inout FsKept kept) {
+    int id = int(kept.low.x & 0xFFFFu);
+    kept.low = kept.low >> 16u | uvec4(kept.low.yzw, kept.high.x) << 16u;
+    kept.high = kept.high >> 16u | uvec4(kept.high.yzw, 0u) << 16u;
+    return id;
+}
 
 
 struct FsAhead {
@@ -1380,6 +1395,7 @@ struct FsMarch {
     ivec2 tile;
     float end;
     int met;
+    FsKept kept;
     FsCursor rest;
     float last_exit;
     int stretches_left;
@@ -1400,8 +1416,9 @@ void fs_look_ahead(inout FsAhead ahead, FsCrossing crossing, float t) {
 
 FsMarch fs_begin_march(FsRay ray, ivec2 tile, inout bool is_fine) {
     FsCursor candidates = fs_mist_candidates();
-    FsMarch march = FsMarch(fs_world_line(ray), tile, ray.span.end, 0, candidates, -FS_ENDLESS, 0,
-                            0.0, FsAhead(FS_ENDLESS, 0.0, false, false));
+    FsMarch march =
+        FsMarch(fs_world_line(ray), tile, ray.span.end, 0, FsKept(uvec4(0u), uvec4(0u)), candidates,
+                -FS_ENDLESS, 0, 0.0, FsAhead(FS_ENDLESS, 0.0, false, false));
     for (int id; fs_next_candidate(tile, candidates, id);) {
         FsMist mist = fs_load_mist(id);
         FsLine line = fs_line_in_mist(mist, march.world);
@@ -1409,8 +1426,7 @@ FsMarch fs_begin_march(FsRay ray, ivec2 tile, inout bool is_fine) {
         is_fine = is_fine || fs_is_fine_detail(mist, line);
         if (fs_has_length(fs_overlap(fs_span_of(crossing), ray.span))) {
             if (march.met < FS_KEPT_MISTS) {
-                fs_kept_ids[march.met] = id;
-                fs_kept_crossings[march.met] = crossing;
+                fs_push(march.kept, id);
                 march.rest = candidates;
             }
             ++march.met;
@@ -1500,27 +1516,22 @@ void fs_add_part(inout FsSamples sums, vec3 density, vec4 color_albedo) {
 
 void fs_sample_mists(inout FsMarch march, FsSpan span, vec3 noise, inout FsSamples sums) {
     FsAhead ahead = FsAhead(FS_ENDLESS, 0.0, false, false);
+    FsKept kept = march.kept;
     FsCursor rest = march.rest;
-    int id;
+    int id = 0;
     for (int i = 0; i < min(march.met, FS_KEPT_MISTS) ||
                     (march.met > FS_KEPT_MISTS && fs_next_candidate(march.tile, rest, id));
          ++i) {
-        FsCrossing crossing;
-        if (i < FS_KEPT_MISTS) {
-            id = fs_kept_ids[i];
-            crossing = fs_kept_crossings[i];
-        } else {
-            crossing = fs_cross(fs_load_mist(id), fs_line_in_mist(fs_load_mist(id), march.world));
-        }
+        FsMist mist = fs_load_mist(i < FS_KEPT_MISTS ? fs_pop(kept) : id);
+        FsLine line = fs_line_in_mist(mist, march.world);
+        FsCrossing crossing = fs_cross(mist, line);
         if (fs_has_length(fs_span_of(crossing))) fs_look_ahead(ahead, crossing, span.end);
 
 
 
         FsSpan part = fs_overlap(fs_span_of(crossing), span);
         if (fs_has_length(part)) {
-            FsMist mist = fs_load_mist(id);
-            vec3 density = fs_density_in(mist, fs_line_in_mist(mist, march.world),
-                                         part.begin + FS_GAUSS_NODES * fs_length(part));
+            vec3 density = fs_density_in(mist, line, part.begin + FS_GAUSS_NODES * fs_length(part));
             density *= fs_length(part) * fs_stretch.inverse_length;
             fs_add_part(sums, density * max(1.0 + fs_mist_noise(mist) * noise, 0.0),
                         mist.color_albedo);
@@ -1536,6 +1547,7 @@ vec3 fs_march_on(inout FsMarch march, float t, inout float depth) {
     float size = fs_length(span);
     vec3 nodes = t + FS_GAUSS_NODES * size;
     fs_stretch.span = span;
+    fs_stretch.in_mist = march.ahead.in_mist;
     fs_stretch.inverse_length = 1.0 / size;
     if (march.ahead.in_mist) --march.stretches_left;
 
@@ -1683,13 +1695,20 @@ vec3 fs_noise_at(FsLine world, vec3 t) {
 
 
 
-bool fs_foggy() { return bool(FS_FOG) && fs_air.form != FS_FORM_CLEAR; }
-bool fs_marched() { return bool(FS_MARCH) && fs_air.form == FS_FORM_MARCHED; }
+#ifndef FS_ONLY_MARCHES
+#define FS_ONLY_MARCHES 0
+#endif
+
+bool fs_marched() {
+    return bool(FS_MARCH) && (bool(FS_ONLY_MARCHES) || fs_air.form == FS_FORM_MARCHED);
+}
+bool fs_foggy() { return fs_marched() || (bool(FS_FOG) && fs_air.form != FS_FORM_CLEAR); }
 
 struct FsStretch {
     FsSpan span;
     FsAirOnRay air;
 
+    bool in_mist;
     float inverse_length;
     vec4 depth;
     vec3 scattering;
@@ -1697,7 +1716,7 @@ struct FsStretch {
 
 
 FsStretch fs_stretch = FsStretch(FsSpan(0.0, 0.0), FsAirOnRay(FsSpan(0.0, 0.0), 0.0, 0.0, 0.0, 0.0),
-                                 0.0, vec4(0.0), vec3(0.0));
+                                 false, 0.0, vec4(0.0), vec3(0.0));
 
 vec3 fs_stretch_x(vec3 t) { return (t - fs_stretch.span.begin) * fs_stretch.inverse_length; }
 
@@ -1803,54 +1822,25 @@ void main() {
 
 const int PARTS = 4;
 const int THREADS = FS_TABLE_WIDTH * PARTS;
-const int LANE = FS_LEAST_STEPS;
+const int PART_STEPS = FS_LEAST_STEPS / PARTS;
 layout(local_size_x = FS_TABLE_WIDTH, local_size_y = PARTS) in;
 layout(binding = 0, r32f) writeonly restrict uniform image3D u_tables;
 
+#define THREAD int(gl_LocalInvocationIndex)
 #define RAY int(gl_LocalInvocationID.x)
 #define PART int(gl_LocalInvocationID.y)
 
 
+
+#define AT_STEP(index, statement) { const int i = index; statement; }
+#define EACH_STEP(s) AT_STEP(0, s) AT_STEP(1, s) AT_STEP(2, s) AT_STEP(3, s) \
+                     AT_STEP(4, s) AT_STEP(5, s) AT_STEP(6, s) AT_STEP(7, s)
+
+
+
 shared float s_surfaces[FS_TABLE_WIDTH];
 
-
-shared uint s_steps[LANE * FS_TABLE_WIDTH];
-const uint LIT_BITS = uint(2 * FS_TAPS_PER_STEP - 1);
-
-void read_taps(Plane plane) {
-    for (int tap = int(gl_LocalInvocationIndex); tap < plane.tap_count; tap += THREADS) {
-        uvec2 opening = floatBitsToUint(read_tap(plane, tap));
-        s_steps[tap] = opening.x;
-        s_steps[MOST_TAPS + tap] = opening.y;
-    }
-    barrier();
-    int first = int(gl_LocalInvocationIndex) * FS_TAPS_PER_STEP;
-    if (first < plane.tap_count) {
-        vec2 openings[FS_TAPS_PER_STEP];
-        for (int i = 0; i < FS_TAPS_PER_STEP; ++i)
-            openings[i] =
-                uintBitsToFloat(uvec2(s_steps[first + i], s_steps[MOST_TAPS + first + i]));
-        note_openings(int(gl_LocalInvocationIndex), openings);
-    }
-}
-
-
-void weigh_steps(Plane plane, Walk walk, int first_of_lane) {
-    int first = PART * (LANE / PARTS);
-    float t = distance_at(plane, walk, float(max(first_of_lane + first - 1, 0)));
-    vec2 position = position_at(plane, walk, t);
-    for (int i = first; i < first + LANE / PARTS; ++i) {
-        float step_index = float(first_of_lane + i);
-        float next_t = distance_at(plane, walk, step_index);
-        vec2 next = position_at(plane, walk, next_t);
-        float weight =
-            plane.is_sun ? sun_step(t, next_t) : lamp_step(plane, walk, step_index - 0.5);
-        s_steps[i * FS_TABLE_WIDTH + RAY] =
-            (floatBitsToUint(weight) & ~LIT_BITS) | uint(count_lit(position, next));
-        t = next_t;
-        position = next;
-    }
-}
+shared float s_part_sums[3][PARTS][FS_TABLE_WIDTH];
 
 
 
@@ -1881,31 +1871,63 @@ Hold find_hold(Plane plane, Walk walk) {
     return Hold(int(from) + 1, holds ? int(last) : 0, mix(there, before, surface - from), there);
 }
 
-struct Sums {
-    float whole;
-    float lit;
-    float held;
-    float opening;
+
+struct Progress {
+    float t;
+    vec2 position;
+    vec3 sums;
 };
 
-void store_lane(Plane plane, Hold hold, int first_of_lane, ivec3 first_texel, inout Sums sums) {
-    for (int i = 0; i < LANE; ++i) {
-        int step_index = first_of_lane + i;
-        uint packed_step = s_steps[i * FS_TABLE_WIDTH + RAY];
-        float weight = step_index == 0 ? 0.0 : uintBitsToFloat(packed_step & ~LIT_BITS);
-        float share = float(packed_step & LIT_BITS) / float(FS_TAPS_PER_STEP);
-        sums.whole += weight;
-        sums.lit += weight * share;
-        sums.held += weight * (step_index < hold.first_step    ? share
-                               : step_index == hold.first_step ? hold.first_share
-                                                               : hold.later_share);
-        float value = step_index <= hold.last_step ? sums.held : sums.lit;
 
-        if (plane.is_sun) value = sums.whole > 0.0 ? value / sums.whole : share;
-        if (RAY >= FS_TABLE_RAYS)
-            value = gate_at(plane, RAY - FS_TABLE_RAYS, step_index, sums.opening);
-        imageStore(u_tables, first_texel + ivec3(0, 0, step_index), vec4(value));
+float take_step(Plane plane, Walk walk, Hold hold, int step_index, inout Progress progress) {
+    float t = distance_at(plane, walk, float(step_index));
+    vec2 position = position_at(plane, walk, t);
+    float weight =
+        plane.is_sun ? sun_step(progress.t, t) : lamp_step(plane, walk, float(step_index) - 0.5);
+    float share = float(count_lit(progress.position, position)) / float(FS_TAPS_PER_STEP);
+    float held = step_index < hold.first_step    ? share
+                 : step_index == hold.first_step ? hold.first_share
+                                                 : hold.later_share;
+    progress = Progress(t, position,
+                        progress.sums + (step_index > 0 ? weight : 0.0) * vec3(1.0, share, held));
+    return share;
+}
+
+
+void store_lane(Plane plane, Walk walk, Hold hold, int first_of_lane, ivec3 first_texel,
+                inout vec3 before) {
+    int first = first_of_lane + PART * PART_STEPS;
+    float t = distance_at(plane, walk, float(max(first - 1, 0)));
+    Progress progress = Progress(t, position_at(plane, walk, t), vec3(0.0));
+    float wholes[PART_STEPS];
+    float values[PART_STEPS];
+    EACH_STEP(wholes[i] = values[i] = 0.0)
+
+    for (int step_index = first; step_index < first + PART_STEPS; ++step_index) {
+        float share = take_step(plane, walk, hold, step_index, progress);
+        float value = step_index <= hold.last_step ? progress.sums.z : progress.sums.y;
+
+        if (plane.is_sun && progress.sums.x == 0.0) value = -share;
+        EACH_STEP(wholes[i] = i + 1 < PART_STEPS ? wholes[(i + 1) % PART_STEPS] : progress.sums.x;
+                  values[i] = i + 1 < PART_STEPS ? values[(i + 1) % PART_STEPS] : value)
     }
+    barrier();
+    for (int sum = 0; sum < 3; ++sum) s_part_sums[sum][PART][RAY] = progress.sums[sum];
+    barrier();
+
+    vec3 offset = before;
+    for (int part = 0; part < PARTS; ++part) {
+        if (part == PART) offset = before;
+        before +=
+            vec3(s_part_sums[0][part][RAY], s_part_sums[1][part][RAY], s_part_sums[2][part][RAY]);
+    }
+
+    EACH_STEP(float value =
+                  max(values[i], 0.0) + (first + i <= hold.last_step ? offset.z : offset.y);
+              if (plane.is_sun) value =
+                  offset.x + wholes[i] > 0.0 ? value / (offset.x + wholes[i]) : -values[i];
+              if (RAY < FS_TABLE_RAYS)
+                  imageStore(u_tables, first_texel + ivec3(RAY, 0, first + i), vec4(value)))
 }
 
 void main() {
@@ -1913,27 +1935,30 @@ void main() {
     int plane_index = int(gl_WorkGroupID.x);
     if (plane_index >= int(fs_plane_count(table))) return;
     Plane plane = plane_of(table, plane_index);
-    Walk walk = begin_walk(plane, RAY);
-
-    if (gl_LocalInvocationIndex == 0u) s_simple_until = sortable(FS_ENDLESS);
+    if (THREAD == 0) s_simple_until = sortable(FS_ENDLESS);
+    close_gates(plane, THREAD);
     barrier();
+    for (int tap = THREAD; tap < plane.tap_count; tap += THREADS) read_tap(plane, tap);
+
+    Walk walk = begin_walk(plane, RAY);
     if (PART == 0) {
         float surface = walk.ray.span.end - FS_SURFACE_MARGIN * fs_depth_scale(walk.ray.span.end);
         s_surfaces[RAY] = clamp(step_at(plane, walk, surface), -1.0, fs_last_step(table));
     }
-    read_taps(plane);
+    barrier();
+    for (int tap = THREAD; tap < plane.tap_count; tap += THREADS) open_gates(plane, tap);
 
-    Hold hold = Hold(0, 0, 0.0, 0.0);
-    if (PART == 0) hold = find_hold(plane, walk);
+    Hold hold = find_hold(plane, walk);
+    ivec3 first_texel = ivec3(0, int(table.place.x) + plane_index, int(table.place.z));
 
-    float before = plane.is_sun ? fs_sun_measure(fs_stretch.air, table.steps.x) : 0.0;
-    Sums sums = Sums(before, before, before, 0.0);
-    ivec3 first_texel = ivec3(RAY, int(table.place.x) + plane_index, int(table.place.z));
-    for (int first_of_lane = 0; first_of_lane < int(fs_last_step(table)); first_of_lane += LANE) {
-        barrier();
-        weigh_steps(plane, walk, first_of_lane);
-        barrier();
-        if (PART == 0) store_lane(plane, hold, first_of_lane, first_texel, sums);
+    vec3 sums = vec3(plane.is_sun ? fs_sun_measure(fs_stretch.air, table.steps.x) : 0.0);
+    for (int first = 0; first < int(fs_last_step(table)); first += FS_LEAST_STEPS)
+        store_lane(plane, walk, hold, first, first_texel, sums);
+
+    if (THREAD <= int(fs_last_step(table))) {
+        vec2 gates = gates_at(THREAD);
+        imageStore(u_tables, first_texel + ivec3(FS_TABLE_RAYS, 0, THREAD), vec4(gates.x));
+        imageStore(u_tables, first_texel + ivec3(FS_TABLE_RAYS + 1, 0, THREAD), vec4(gates.y));
     }
 }
 )glsl"},
@@ -2100,7 +2125,31 @@ void main() {
     }
 }
 )glsl"},
+{"shaders/passes/shade_air.comp", R"glsl(
+
+
+
+
+
+
+
+
+void main() {
+    begin_tile();
+    barrier();
+    if (fs_spans_x(strip_corner().x)) {
+        fetch_strip(strip_corner(), 0);
+        aim_strip(vec2(strip_corner()) + 0.5);
+        end_strip();
+        FsFog fog[FS_PIXELS];
+        EACH_ROW(fog[row] = shows_heatmap() ? heat_of(1) : fs_air_and_sun(ROW_RAY))
+        put_strip(fog, true);
+    }
+    end_tile();
+}
+)glsl"},
 {"shaders/passes/shade_rays.comp", R"glsl(
+
 
 
 
@@ -2263,13 +2312,10 @@ void end_tile(bool has_smooth_sum) {
 
 
 
-layout(local_size_x = FS_TILE, local_size_y = FS_BLOCKS_ACROSS) in;
-layout(std430, binding = FS_POOL_BINDING) writeonly restrict buffer Pool { int b_pool[]; };
 
 shared int s_edge_count;
 shared uint s_edges[FS_TILE * FS_TILE + 1];
 shared int s_first_chunk;
-shared int s_kind;
 
 
 struct Crossing {
@@ -2332,34 +2378,22 @@ uint spread_strip(ivec2 first) {
     EACH_ROW(fog[row] = blend(nodes[row / FS_CELL], nodes[row / FS_CELL + 1],
                               tolerances[row / FS_CELL], row, g_depth[row], edges))
     bool has_fog = max(max(nodes[0].most, nodes[1].most), nodes[2].most) != vec2(0.0);
-    if (stores_fog()) {
-        EACH_ROW(store_fog(first + ivec2(0, row), fog[row]))
-        if (has_fog || edges != 0u) atomicMax(s_kind, FS_TILE_PER_PIXEL);
-    } else if (has_fog) {
-        composite_strip(first, fog);
-    }
+    put_strip(fog, has_fog || edges != 0u);
     uvec2 rows = uvec2(clamp(ivec2(fs_region.y_begin, fs_region.y_end) - first.y, 0, FS_PIXELS));
     return edges & (~0u << rows.x) & ~(~0u << rows.y);
 }
 
-void find_samples_apart(ivec2 first) {
-    for (int sample_index = 1; sample_index < fs_depth.samples; ++sample_index)
-        for (int row = 0; row < FS_PIXELS; ++row)
-            if (lies_apart(clamp_to_region(first + ivec2(0, row)), sample_index))
-                atomicMax(s_kind, FS_TILE_PER_SAMPLE);
-}
 
-
-void queue_edges(int thread) {
+void queue_edges() {
     int chunks = (s_edge_count + FS_CHUNK_EDGES - 1) / FS_CHUNK_EDGES;
-    if (thread == 0) {
+    if (THREAD == 0) {
         s_first_chunk = int(atomicAdd(b_queue[FS_LATTICE_CHUNKS], uint(chunks)));
         const int row_chunks =
             FS_EDGE_GROUPS_ACROSS * FS_CELLS_ACROSS * FS_CELLS_ACROSS / FS_CHUNK_EDGES;
         atomicMax(b_queue[1], uint((s_first_chunk + chunks + row_chunks - 1) / row_chunks));
     }
     barrier();
-    for (int i = thread; i < chunks * FS_CHUNK_WORDS; i += FS_STRIPS) {
+    for (int i = THREAD; i < chunks * FS_CHUNK_WORDS; i += FS_STRIPS) {
         int first = i / FS_CHUNK_WORDS * FS_CHUNK_EDGES;
         int word = i % FS_CHUNK_WORDS;
         int edge = first + 3 * max(word - 1, 0);
@@ -2371,28 +2405,18 @@ void queue_edges(int thread) {
 }
 
 void main() {
-    int thread = int(gl_LocalInvocationIndex);
-    if (thread == 0) {
-        s_edge_count = 0;
-        s_kind = FS_TILE_EMPTY;
-    }
+    if (THREAD == 0) s_edge_count = 0;
+    begin_tile();
     barrier();
-
-    ivec2 tile = ivec2(gl_WorkGroupID.xy);
-    ivec2 in_tile = ivec2(gl_LocalInvocationID.xy) * ivec2(1, FS_PIXELS);
-    ivec2 first = lattice_origin() + tile * FS_TILE + in_tile;
-    uint edges = fs_spans_x(first.x) ? spread_strip(first) : 0u;
+    uint edges = fs_spans_x(strip_corner().x) ? spread_strip(strip_corner()) : 0u;
     if (edges != 0u) {
+        ivec2 first = strip_in_tile();
         int slot = atomicAdd(s_edge_count, bitCount(edges));
         while (edges != 0u)
-            s_edges[slot++] = uint((in_tile.y + fs_pop_bit(edges)) * FS_TILE + in_tile.x);
+            s_edges[slot++] = uint((first.y + fs_pop_bit(edges)) * FS_TILE + first.x);
     }
-    if (bool(FS_MULTISAMPLED) && !shows_heatmap()) find_samples_apart(first);
-    barrier();
-
-    if (stores_fog() && thread == 0)
-        b_pool[FS_POOL_HEADS + 2 * (tile.y * fs_region.columns + tile.x) + 1] = s_kind;
-    if (s_edge_count > 0) queue_edges(thread);
+    end_tile();
+    if (s_edge_count > 0) queue_edges();
 }
 )glsl"},
 {"shaders/passes/store_tiles.comp", R"glsl(
@@ -2537,6 +2561,26 @@ vec3 fog_spheres_over(vec3 fs_color, vec3 fs_window_position) {
     return fs_composite(fs_color, fs_fog_before(fs_window_position));
 }
 )glsl"},
+{"shaders/shading/air_fog.glsl", R"glsl(
+
+
+
+
+bool fs_sunny() { return bool(FS_SUN) && fs_sun.shines != 0; }
+
+
+FsFog fs_air_and_sun(FsRay ray) {
+    fs_stretch.air = fs_air_on(ray);
+    float end = fs_stretch.air.span.end;
+    float depth = fs_air_depth(fs_stretch.air, vec3(end)).x;
+    FsFog fog = FsFog(fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x), exp(-depth));
+    if (fs_sunny()) {
+        FsSunlight sunlight = fs_begin_sunlight(ray);
+        fog.light += fs_end_sunlight(sunlight, ray, fs_lit_measure(sunlight, end));
+    }
+    return fog;
+}
+)glsl"},
 {"shaders/shading/buckets.glsl", R"glsl(
 
 
@@ -2651,6 +2695,67 @@ FsFog fs_glowing(vec3 light) { return FsFog(light, 1.0); }
 
 vec3 fs_composite(vec3 before, FsFog fog) { return before * fog.transmittance + fog.light; }
 )glsl"},
+{"shaders/shading/fog_image.glsl", R"glsl(
+
+
+
+
+
+ivec2 lattice_origin() { return fs_first_tile() * FS_TILE; }
+
+
+bool stores_fog() { return fs_lattice.stores_fog != 0; }
+
+void store_fog(ivec2 pixel, FsFog fog) {
+    imageStore(u_color, pixel - lattice_origin(),
+               vec4(clamp(fog.light, -fs_target.ceiling, fs_target.ceiling), fog.transmittance));
+}
+)glsl"},
+{"shaders/shading/fog_tile.glsl", R"glsl(
+
+
+
+
+layout(local_size_x = FS_TILE, local_size_y = FS_BLOCKS_ACROSS) in;
+layout(std430, binding = FS_POOL_BINDING) writeonly restrict buffer Pool { int b_pool[]; };
+
+#define THREAD int(gl_LocalInvocationIndex)
+
+shared int s_kind;
+
+ivec2 strip_in_tile() { return ivec2(gl_LocalInvocationID.xy) * ivec2(1, FS_PIXELS); }
+ivec2 strip_corner() {
+    return lattice_origin() + ivec2(gl_WorkGroupID.xy) * FS_TILE + strip_in_tile();
+}
+
+
+void begin_tile() {
+    if (THREAD == 0) s_kind = FS_TILE_EMPTY;
+}
+
+
+void put_strip(FsFog fog[FS_PIXELS], bool has_fog) {
+    if (stores_fog()) {
+        EACH_ROW(store_fog(strip_corner() + ivec2(0, row), fog[row]))
+        if (has_fog && s_kind == FS_TILE_EMPTY) atomicMax(s_kind, FS_TILE_PER_PIXEL);
+    } else if (has_fog) {
+        composite_strip(strip_corner(), fog);
+    }
+}
+
+
+void end_tile() {
+    for (int sample_index = 1;
+         bool(FS_MULTISAMPLED) && !shows_heatmap() && sample_index < fs_depth.samples;
+         ++sample_index)
+        for (int row = 0; row < FS_PIXELS; ++row)
+            if (lies_apart(clamp_to_region(strip_corner() + ivec2(0, row)), sample_index))
+                atomicMax(s_kind, FS_TILE_PER_SAMPLE);
+    barrier();
+    int tile = int(gl_WorkGroupID.y) * fs_region.columns + int(gl_WorkGroupID.x);
+    if (stores_fog() && THREAD == 0) b_pool[FS_POOL_HEADS + 2 * tile + 1] = s_kind;
+}
+)glsl"},
 {"shaders/shading/fragment.glsl", R"glsl(
 
 
@@ -2723,12 +2828,8 @@ void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
 
 
 
-
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeNodes { vec4 b_nodes[]; };
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeQueue { uint b_queue[]; };
-
-
-ivec2 lattice_origin() { return fs_first_tile() * FS_TILE; }
 
 int node_index(ivec2 node) {
     return FS_LATTICE_NODES + node.y * (fs_region.columns * FS_CELLS_ACROSS + 1) + node.x;
@@ -2744,14 +2845,6 @@ vec4 fog_of_node(vec4 node) { return vec4(node.rgb, node.a < 0.0 ? -1.0 - node.a
 bool is_fine_node(vec4 node) { return node.a < 0.0; }
 
 int chunk_address(int chunk) { return fs_lattice.first_chunk_word + chunk * FS_CHUNK_WORDS; }
-
-
-bool stores_fog() { return fs_lattice.stores_fog != 0; }
-
-void store_fog(ivec2 pixel, FsFog fog) {
-    imageStore(u_color, pixel - lattice_origin(),
-               vec4(clamp(fog.light, -fs_target.ceiling, fs_target.ceiling), fog.transmittance));
-}
 )glsl"},
 {"shaders/shading/output.glsl", R"glsl(
 
@@ -2829,7 +2922,6 @@ vec3 round_for_target(vec3 color, ivec2 pixel) {
 
 
 
-
 struct FsDetail {
     int evaluated;
     bool is_fine;
@@ -2869,7 +2961,6 @@ void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
     if (h > 0.0 && span.end > fs_stretch.span.end) sum.resume = min(sum.resume, span.begin);
     if (h > 0.0 && span.end >= fs_stretch.span.begin && span.begin <= fs_stretch.span.end) {
         FsRay part = FsRay(ray.yaw, ray.pitch, fs_stretch.span);
-
         float share;
         if (bool(FS_SHADOWED_LIGHTS) &&
             (!bool(FS_LIGHTS) || (fs_is_light(glow) && glow.table >= 0)))
@@ -2882,42 +2973,50 @@ void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
 
 
 
-vec3 fs_step_through_air(FsRay ray, float t, inout float depth) {
+float fs_air_stretch_end(FsRay ray, float t) {
     FsSpan air = fs_stretch.air.span;
     float edge = t < air.begin ? air.begin : air.end;
-    bool has_edge = bool(FS_FOG) && fs_air.is_everywhere != 0 && t < edge;
-    fs_stretch.span = FsSpan(t, has_edge ? min(edge, ray.span.end) : ray.span.end);
-    if (!fs_foggy() || !fs_in_air(t)) return vec3(0.0);
-    depth = fs_air_depth(fs_stretch.air, vec3(air.end)).x;
-    return fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x);
+    return bool(FS_LIGHTS) && fs_foggy() && t < edge ? min(edge, ray.span.end) : ray.span.end;
 }
 
 FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
-    fs_stretch.air = fs_air_on(ray);
     FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, FsDetail(0, false));
+    FsFog fog = fs_glowing(vec3(0.0));
     FsMarch march;
-    if (fs_marched()) march = fs_begin_march(ray, fs_tile_of(pixel), glows.detail.is_fine);
-    bool sunny = bool(FS_FOG) && fs_sun.shines != 0;
     FsSunlight sunlight;
-    if (sunny) sunlight = fs_begin_sunlight(ray);
+    if (fs_marched()) {
+        fs_stretch.air = fs_air_on(ray);
+        march = fs_begin_march(ray, fs_tile_of(pixel), glows.detail.is_fine);
+        if (fs_sunny()) sunlight = fs_begin_sunlight(ray);
+    } else if (bool(FS_FOG) && fs_air.is_everywhere != 0) {
+        fog = fs_air_and_sun(ray);
+    }
 
-    vec3 color = vec3(0.0);
     float sun = 0.0;
     float depth = 0.0;
     for (float t = ray.span.begin; t < ray.span.end && depth < FS_OPAQUE_DEPTH;
          t = fs_stretch.span.end) {
-        color += fs_marched() ? fs_march_on(march, t, depth) : fs_step_through_air(ray, t, depth);
-        if (sunny && fs_in_air(t)) sun += fs_sunlight(sunlight);
+        if (fs_marched()) {
+            fog.light += fs_march_on(march, t, depth);
+            if (fs_sunny() && fs_in_air(t)) sun += fs_sunlight_in_stretch(sunlight);
+        } else {
+            fs_stretch.span = FsSpan(t, fs_air_stretch_end(ray, t));
+        }
         if (fs_stretch.span.end > glows.resume) {
             glows.resume = FS_ENDLESS;
             glows.detail.evaluated = 0;
             fs_add_glows(glows, ray, pixel);
         }
     }
+
     detail = glows.detail;
-    if (bool(FS_FOG)) detail.evaluated += fs_air.is_everywhere + (fs_marched() ? march.met : 0);
-    if (sunny) color += sun * fs_sun_color(ray);
-    return FsFog(color + glows.light, exp(-depth));
+    if (bool(FS_FOG)) detail.evaluated += fs_air.is_everywhere;
+    if (fs_marched()) {
+        detail.evaluated += march.met;
+        fog.transmittance = exp(-depth);
+        if (fs_sunny()) fog.light += fs_end_sunlight(sunlight, ray, sun);
+    }
+    return FsFog(fog.light + glows.light, fog.transmittance);
 }
 )glsl"},
 {"shaders/shading/smooth_lookup.glsl", R"glsl(
@@ -3135,35 +3234,51 @@ FsFog fs_walk(ivec2 pixel, float depth, out FsDetail detail) {
 
 
 
+shared int s_openings[FS_SUN_STEPS][2];
 
-shared vec2 s_first_openings[FS_SUN_STEPS];
-shared vec2 s_openings[FS_SUN_STEPS];
-shared vec2 s_greatest_rises[FS_SUN_STEPS];
+void close_gates(Plane plane, int thread) {
+    if (thread < FS_SUN_STEPS)
+        s_openings[thread] = int[](sortable(0.0), sortable(-plane.table.spacing.w));
+}
 
 
-void note_openings(int step_index, vec2 openings[FS_TAPS_PER_STEP]) {
-    vec2 opening = openings[0];
-    vec2 greatest_rise = vec2(0.0);
-    for (int i = 1; i < FS_TAPS_PER_STEP; ++i) {
-        greatest_rise = max(greatest_rise, openings[i] - opening);
-        opening = max(opening, openings[i]);
-    }
-    s_first_openings[step_index] = openings[0];
-    s_openings[step_index] = opening;
-    s_greatest_rises[step_index] = greatest_rise;
+float place_through(vec2 point) {
+    return fs_orthographic() ? point.y : fs_angle(max(point.y, 1e-30), point.x);
 }
 
 
 
+void open_gates(Plane plane, int tap) {
+    vec2 origin;
+    vec2 direction;
+    aim_tap(plane, tap, origin, direction);
+    float begin = key_of(plane, s_dark_begins[tap]);
+    float end = key_of(plane, unpack_ends(s_other_ends[tap]).x);
+    float distance = length(vec2(begin, origin.y));
 
 
-float gate_at(Plane plane, int gate, int step_index, inout float opening) {
-    if (step_index * FS_TAPS_PER_STEP == plane.tap_count) return opening;
-    float first = s_first_openings[step_index][gate];
-    float before = step_index == 0 ? first : opening;
-    opening = max(before, s_openings[step_index][gate]);
-    float jump = max(first - before, s_greatest_rises[step_index][gate]);
-    return jump > FS_GATE_JUMP * (opening - before) ? opening : 0.5 * (before + max(before, first));
+
+
+    float before = key_of(plane, s_dark_begins[max(tap - 1, 0)]);
+    bool jumps =
+        tap == 0 || begin >= reach_of(plane) || abs(begin - before) > FS_GATE_JUMP * distance;
+    int step_index = tap / FS_TAPS_PER_STEP + (jumps ? 0 : 1);
+
+
+    float opening = plane.table.spacing.w;
+    if (begin < reach_of(plane))
+        opening = place_through(origin + (begin - plane.table.source.w * distance) * direction);
+    atomicMax(s_openings[step_index][0], sortable(opening));
+    if (end < reach_of(plane))
+        atomicMax(s_openings[step_index][1], sortable(-place_through(origin + end * direction)));
+}
+
+
+vec2 gates_at(int step_index) {
+    ivec2 most = ivec2(s_openings[0][0], s_openings[0][1]);
+    for (int i = 1; i <= step_index; ++i)
+        most = max(most, ivec2(s_openings[i][0], s_openings[i][1]));
+    return intBitsToFloat(ivec2(flip_negative(most.x), flip_negative(most.y)));
 }
 )glsl"},
 {"shaders/shadows/lookup.glsl", R"glsl(
@@ -3247,7 +3362,7 @@ float fs_shadowed_light(FsRay ray, FsGlow lamp) {
             for (float piece = 1.0; piece <= pieces; ++piece) {
                 float after =
                     fs_read(table, lookup.texel, (shares.begin + piece * size) * to_share);
-                vec3 t = fs_from_octaves(vec3(octaves.begin + (piece - 0.5) * size), whole.root);
+                vec3 t = vec3(fs_from_octaves(octaves.begin + (piece - 0.5) * size, whole.root));
                 sum += (after - before) * fs_fog_weights((whole.center.z + t) * radius).x;
                 before = after;
             }
@@ -3452,14 +3567,12 @@ struct FsLampChord {
 
 float fs_octaves_of(float t, float root) {
     float x = abs(t) / root;
-    return sign(t) * (x < 0.01 ? x / FS_LN_2 : log2(x + sqrt(1.0 + x * x)));
+    return (t < 0.0 ? -1.0 : 1.0) * log2(x + sqrt(1.0 + x * x));
 }
 
 
-vec3 fs_from_octaves(vec3 octaves, float root) {
-    vec3 growth = exp2(octaves);
-    return root * mix(0.5 * (growth - 1.0 / growth), octaves * FS_LN_2,
-                      lessThan(abs(octaves), vec3(0.01)));
+float fs_from_octaves(float octaves, float root) {
+    return 0.5 * root * (exp2(octaves) - exp2(-octaves));
 }
 
 FsLampChord fs_lamp_chord(FsRay ray, FsGlow lamp) {
@@ -3488,8 +3601,9 @@ const int MOST_TAPS = FS_SUN_STEPS * FS_TAPS_PER_STEP;
 
 
 shared float s_dark_begins[MOST_TAPS];
-shared float s_dark_ends[MOST_TAPS];
-shared FsSpan s_second_darks[MOST_TAPS];
+
+
+shared uvec2 s_other_ends[MOST_TAPS];
 
 shared int s_simple_until;
 
@@ -3523,13 +3637,13 @@ Plane plane_of(FsTable table, int index) {
     return plane;
 }
 
-int sortable(float key) {
-    int bits = floatBitsToInt(key);
-    return bits < 0 ? bits ^ 0x7FFFFFFF : bits;
-}
+
+int flip_negative(int bits) { return bits < 0 ? bits ^ 0x7FFFFFFF : bits; }
+int sortable(float value) { return flip_negative(floatBitsToInt(value)); }
+
 
 float key_of(Plane plane, float distance) {
-    return plane.is_sun ? distance : -1.0 / max(distance, 1e-20);
+    return plane.is_sun ? distance : -1.0 / (abs(distance) < 1e-20 ? 1e-20 : distance);
 }
 
 
@@ -3542,9 +3656,14 @@ vec3 inside_cone(vec3 direction, FsGlow spot) {
     return 0.5 * dot(apart, apart) > outer ? rim : direction;
 }
 
+uvec2 pack_ends(vec3 keys) {
+    uvec3 bits = floatBitsToUint(keys) >> 11u;
+    return bits.xy << 11u | uvec2(bits.z >> 10u, bits.z & 1023u);
+}
 
-float place_through(vec2 point) {
-    return fs_orthographic() ? point.y : fs_angle(max(point.y, 1e-30), point.x);
+vec3 unpack_ends(uvec2 words) {
+    return uintBitsToFloat(uvec3(words >> 11u, (words.x & 2047u) << 10u | (words.y & 1023u))
+                           << 11u);
 }
 
 
@@ -3558,8 +3677,11 @@ void aim_tap(Plane plane, int tap, out vec2 origin, out vec2 direction) {
 }
 
 
+float reach_of(Plane plane) {
+    return plane.is_sun ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
+}
 
-vec2 read_tap(Plane plane, int tap) {
+void read_tap(Plane plane, int tap) {
     FsTable table = plane.table;
     vec2 origin;
     vec2 direction;
@@ -3576,21 +3698,13 @@ vec2 read_tap(Plane plane, int tap) {
         darkness_along(FsLine(fs_rotate_to_world(ray.origin), fs_rotate_to_world(ray.step)),
                        int(table.source.y), int(table.source.z));
 
-    float reach = plane.is_sun ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
     s_dark_begins[tap] = key_of(plane, dark.first.begin);
-    s_dark_ends[tap] = key_of(plane, dark.first.end);
-    s_second_darks[tap] = FsSpan(key_of(plane, dark.second.begin), key_of(plane, dark.second.end));
+    s_other_ends[tap] =
+        pack_ends(vec3(key_of(plane, dark.first.end), key_of(plane, dark.second.begin),
+                       key_of(plane, dark.second.end)));
     float complex_from = min(dark.first.end, dark.second.begin);
-    if (complex_from < reach && sortable(key_of(plane, complex_from)) < s_simple_until)
+    if (complex_from < reach_of(plane) && sortable(key_of(plane, complex_from)) < s_simple_until)
         atomicMin(s_simple_until, sortable(key_of(plane, complex_from)));
-
-
-    float margin = table.source.w * length(vec2(dark.first.begin, origin.y));
-    vec2 opening = vec2(table.spacing.w, -table.spacing.w);
-    if (dark.first.begin < reach)
-        opening.x = place_through(origin + (dark.first.begin - margin) * direction);
-    if (dark.first.end < reach) opening.y = -place_through(origin + dark.first.end * direction);
-    return opening;
 }
 
 
@@ -3602,9 +3716,8 @@ vec2 position_of(Plane plane, vec2 point) {
 }
 
 bool is_dark(int tap, float key) {
-    FsSpan second = s_second_darks[tap];
-    return (key > s_dark_begins[tap] && key < s_dark_ends[tap]) ||
-           (key > second.begin && key < second.end);
+    vec3 ends = unpack_ends(s_other_ends[tap]);
+    return (key > s_dark_begins[tap] && key < ends.x) || (key > ends.y && key < ends.z);
 }
 
 
@@ -3680,7 +3793,7 @@ Walk begin_walk(Plane plane, int ray_index) {
 float lamp_distance(Plane plane, Walk walk, float step_index) {
     FsSpan octaves = walk.lamp.octaves;
     float share = step_index / fs_last_step(plane.table);
-    return fs_from_octaves(vec3(mix(octaves.begin, octaves.end, share)), walk.lamp.root).x;
+    return fs_from_octaves(mix(octaves.begin, octaves.end, share), walk.lamp.root);
 }
 
 float distance_at(Plane plane, Walk walk, float step_index) {
@@ -4128,8 +4241,6 @@ const float FS_SPHERE_PANEL_DEPTH = 3.0f;
 
 const float FS_PARABOLA_RATE = 0.7f;
 
-const int FS_KEPT_MISTS = 16;
-
 
 const int FS_MIST_VISITS = 4096;
 const int FS_LEAST_STRETCHES = 6;
@@ -4174,7 +4285,8 @@ const float FS_TAP_CONE = 0.99f;
 
 const float FS_GATE_MARGIN = 0.01f;
 
-const float FS_GATE_JUMP = 0.6f;
+
+const float FS_GATE_JUMP = 0.15f;
 
 
 
@@ -4319,52 +4431,56 @@ struct FsRaster {
 )glsl"},
 };
 
-inline constexpr int build_masks_comp_files[] = {61, 57, 2, 60, 58, 8, 6, 59, 24, };
+inline constexpr int build_masks_comp_files[] = {65, 61, 2, 64, 62, 8, 6, 63, 24, };
 inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 9};
 
-inline constexpr int build_tables_comp_files[] = {61, 57, 60, 58, 8, 17, 16, 52, 11, 13, 14, 15, 19, 18, 23, 7, 53, 54, 50, 51, 10, 39, 55, 25, };
+inline constexpr int build_tables_comp_files[] = {65, 61, 64, 62, 8, 17, 16, 56, 11, 13, 14, 15, 19, 18, 23, 7, 57, 58, 54, 55, 10, 41, 59, 25, };
 inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 24};
 
-inline constexpr int draw_direct_frag_files[] = {61, 57, 2, 60, 58, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 9, 39, 48, 59, 38, 40, 56, 44, 41, 26, };
+inline constexpr int draw_direct_frag_files[] = {65, 61, 2, 64, 62, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 9, 41, 52, 63, 40, 42, 60, 48, 45, 26, };
 inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 26};
 
-inline constexpr int draw_fog_frag_files[] = {61, 17, 57, 60, 58, 15, 39, 40, 56, 44, 41, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 45, 49, 27, };
-inline constexpr Entry draw_fog_frag{R"glsl(#define FS_ALWAYS_WEIGHTS 1)glsl", draw_fog_frag_files, 32};
+inline constexpr int draw_fog_frag_files[] = {65, 17, 61, 64, 62, 15, 41, 42, 60, 48, 45, 8, 6, 14, 19, 18, 23, 9, 2, 16, 21, 22, 20, 11, 13, 7, 57, 55, 10, 39, 49, 53, 27, };
+inline constexpr Entry draw_fog_frag{R"glsl(#define FS_ALWAYS_WEIGHTS 1)glsl", draw_fog_frag_files, 33};
 
-inline constexpr int draw_from_masks_frag_files[] = {61, 17, 57, 60, 58, 15, 39, 40, 56, 44, 41, 8, 6, 14, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 45, 49, 28, };
-inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 32};
+inline constexpr int draw_from_masks_frag_files[] = {65, 17, 61, 64, 62, 15, 41, 42, 60, 48, 45, 8, 6, 14, 19, 18, 23, 9, 2, 16, 21, 22, 20, 11, 13, 7, 57, 55, 10, 39, 49, 53, 28, };
+inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 33};
 
-inline constexpr int draw_tiles_frag_files[] = {61, 57, 60, 58, 8, 6, 40, 56, 44, 41, 17, 15, 12, 13, 19, 3, 4, 2, 11, 14, 16, 18, 23, 7, 9, 39, 48, 59, 38, 46, 29, };
+inline constexpr int draw_tiles_frag_files[] = {65, 61, 64, 62, 8, 6, 42, 60, 48, 45, 17, 15, 12, 13, 19, 3, 4, 2, 11, 14, 16, 18, 23, 7, 9, 41, 52, 63, 40, 50, 29, };
 inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 31};
 
-inline constexpr int make_noise_comp_files[] = {61, 57, 60, 30, };
+inline constexpr int make_noise_comp_files[] = {65, 61, 64, 30, };
 inline constexpr Entry make_noise_comp{R"glsl()glsl", make_noise_comp_files, 4};
 
-inline constexpr int read_depth_comp_files[] = {61, 17, 57, 60, 58, 15, 39, 31, };
+inline constexpr int read_depth_comp_files[] = {65, 17, 61, 64, 62, 15, 41, 31, };
 inline constexpr Entry read_depth_comp{R"glsl()glsl", read_depth_comp_files, 8};
 
-inline constexpr int shade_rays_comp_files[] = {61, 57, 60, 58, 8, 6, 2, 40, 56, 44, 17, 15, 39, 48, 42, 43, 14, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 21, 22, 20, 45, 59, 32, };
-inline constexpr Entry shade_rays_comp{R"glsl(#define FS_PIXELS 1
-#define FS_ALWAYS_WEIGHTS 1)glsl", shade_rays_comp_files, 34};
+inline constexpr int shade_air_comp_files[] = {65, 61, 64, 62, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 57, 55, 10, 42, 39, 2, 60, 48, 41, 52, 46, 43, 44, 32, };
+inline constexpr Entry shade_air_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", shade_air_comp_files, 29};
 
-inline constexpr int shade_tiles_comp_files[] = {61, 57, 2, 17, 60, 58, 15, 12, 13, 19, 3, 4, 8, 6, 59, 0, 39, 48, 1, 14, 18, 23, 9, 47, 5, 40, 56, 44, 42, 11, 16, 7, 38, 46, 33, };
+inline constexpr int shade_rays_comp_files[] = {65, 61, 64, 62, 8, 6, 2, 42, 60, 48, 17, 15, 41, 52, 46, 43, 47, 14, 19, 18, 23, 9, 16, 21, 22, 20, 11, 13, 7, 57, 55, 10, 39, 49, 63, 33, };
+inline constexpr Entry shade_rays_comp{R"glsl(#define FS_PIXELS 1
+#define FS_ALWAYS_WEIGHTS 1
+#define FS_ONLY_MARCHES 1)glsl", shade_rays_comp_files, 36};
+
+inline constexpr int shade_tiles_comp_files[] = {65, 61, 2, 17, 64, 62, 15, 12, 13, 19, 3, 4, 8, 6, 63, 0, 41, 52, 1, 14, 18, 23, 9, 51, 5, 42, 60, 48, 46, 11, 16, 7, 40, 50, 34, };
 inline constexpr Entry shade_tiles_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 0)glsl", shade_tiles_comp_files, 35};
 
-inline constexpr int spread_lattice_comp_files[] = {61, 57, 2, 40, 56, 44, 17, 60, 58, 15, 39, 48, 42, 43, 34, };
-inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", spread_lattice_comp_files, 15};
+inline constexpr int spread_lattice_comp_files[] = {65, 61, 2, 42, 60, 48, 17, 64, 62, 15, 41, 52, 46, 43, 44, 47, 35, };
+inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", spread_lattice_comp_files, 17};
 
-inline constexpr int store_tiles_comp_files[] = {61, 57, 2, 17, 60, 58, 15, 12, 13, 19, 3, 4, 8, 6, 59, 0, 39, 48, 1, 14, 18, 23, 9, 47, 5, 35, };
+inline constexpr int store_tiles_comp_files[] = {65, 61, 2, 17, 64, 62, 15, 12, 13, 19, 3, 4, 8, 6, 63, 0, 41, 52, 1, 14, 18, 23, 9, 51, 5, 36, };
 inline constexpr Entry store_tiles_comp{R"glsl(#define FS_THREADS FS_STORING_THREADS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 1)glsl", store_tiles_comp_files, 26};
 
-inline constexpr int tile_quads_vert_files[] = {61, 57, 36, };
+inline constexpr int tile_quads_vert_files[] = {65, 61, 37, };
 inline constexpr Entry tile_quads_vert{R"glsl()glsl", tile_quads_vert_files, 3};
 
-inline constexpr int transparency_glsl_files[] = {61, 57, 60, 58, 8, 6, 14, 17, 15, 19, 18, 23, 9, 11, 13, 16, 7, 53, 51, 10, 2, 21, 22, 20, 40, 45, 49, 37, };
-inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 28};
+inline constexpr int transparency_glsl_files[] = {65, 61, 64, 62, 8, 6, 14, 17, 15, 19, 18, 23, 9, 2, 16, 21, 22, 20, 11, 13, 7, 57, 55, 10, 42, 39, 49, 53, 38, };
+inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 29};
 
 inline constexpr const char* uniform_members = R"glsl(FsCamera fs_camera;
 FsDepth fs_depth;

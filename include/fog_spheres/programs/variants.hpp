@@ -33,15 +33,17 @@ inline Variant settle(Variant wanted, const Dialect& dialect) {
     unsigned features = (wanted.features | traits.least_features) & traits.features;
     if ((features & rare_features) != 0) features |= rare_features | with_smooth_sums;
     if ((features & with_lights) != 0) features |= with_shadowed_lights;
+    // A lattice with neither glows nor a march is never needed.
+    if (wanted.pass == Pass::shade_nodes && (features & with_march) == 0)
+        features |= with_shadowed_lights;
+    if ((features & rare_features) != 0) features |= with_sun;
     if (!dialect.never_branches) features |= with_smooth_sums;
     // A GPU draws few records faster from a uniform block. llvmpipe does not, but it stores them
     // faster with a small work group.
     if (dialect.never_branches == traits.is_draw) features &= ~with_few_records;
     wanted.features = features & traits.features;
     if (wanted.pass == Pass::build_masks || wanted.pass == Pass::make_noise) wanted.depth = nullptr;
-    if (wanted.pass != Pass::shade_tiles && wanted.pass != Pass::shade_nodes &&
-        wanted.pass != Pass::spread_lattice)
-        wanted.color = nullptr;
+    if (traits.stage != Stage::draw || traits.is_draw) wanted.color = nullptr;
     if (wanted.pass != Pass::build_tables) wanted.map_layout = 0;
     return wanted;
 }
@@ -59,7 +61,8 @@ FOG_SPHERES_COLD inline std::vector<Variant> variants_for(const DepthSampler* de
     const bool multisampled = is_multisampled(*depth);
     for (const Route& route :
          {Route{compute, multisampled, true}, Route{compute, multisampled, true, true},
-          Route{compute, multisampled, true, false, true, true, true, true}})
+          Route{compute, multisampled, true, false, true},
+          Route{compute, multisampled, true, false, true, true, true, true, true}})
         for (const Pass pass : passes_for(route))
             for (std::size_t layout = 0; layout < map_layouts.size(); ++layout)
                 for (unsigned features = 0; features <= all_features; ++features)
