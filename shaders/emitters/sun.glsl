@@ -15,10 +15,11 @@ struct FsSunlight {
     float gathered; // the lit measure before the current stretch
 };
 
-bool fs_sun_has_table() { return fs_sun.table >= 0; }
+bool fs_sun_has_table() { return fs_sun.place.y > 0.0; }
 
 FsSunlight fs_begin_sunlight(FsRay ray) {
-    FsTable table = fs_load_table(max(fs_sun.table, 0));
+    FsTable table = FsTable(fs_sun.u, fs_sun.v, fs_sun.axis, fs_sun.spacing, fs_sun.place,
+                            fs_sun.taps, fs_sun.steps, vec4(0.0));
     return FsSunlight(table, fs_look_up(table, ray, true), 0.0);
 }
 

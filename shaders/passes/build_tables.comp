@@ -70,7 +70,7 @@ float take_step(Plane plane, Walk walk, Hold hold, int step_index, inout Progres
     float t = distance_at(plane, walk, float(step_index));
     vec2 position = position_at(plane, walk, t);
     float weight =
-        plane.is_sun ? sun_step(progress.t, t) : lamp_step(plane, walk, float(step_index) - 0.5);
+        IS_SUN ? sun_step(progress.t, t) : lamp_step(plane, walk, float(step_index) - 0.5);
     float share = float(count_lit(progress.position, position)) / float(FS_TAPS_PER_STEP);
     float held = step_index < hold.first_step    ? share
                  : step_index == hold.first_step ? hold.first_share
@@ -94,7 +94,7 @@ void store_lane(Plane plane, Walk walk, Hold hold, int first_of_lane, ivec3 firs
         float share = take_step(plane, walk, hold, step_index, progress);
         float value = step_index <= hold.last_step ? progress.sums.z : progress.sums.y;
         // Until anything has been gathered, the sun's share is that of the step itself.
-        if (plane.is_sun && progress.sums.x == 0.0) value = -share;
+        if (IS_SUN && progress.sums.x == 0.0) value = -share;
         EACH_STEP(wholes[i] = i + 1 < PART_STEPS ? wholes[(i + 1) % PART_STEPS] : progress.sums.x;
                   values[i] = i + 1 < PART_STEPS ? values[(i + 1) % PART_STEPS] : value)
     }
@@ -111,7 +111,7 @@ void store_lane(Plane plane, Walk walk, Hold hold, int first_of_lane, ivec3 firs
     // The sun's table holds the lit share of its measure.
     EACH_STEP(float value =
                   max(values[i], 0.0) + (first + i <= hold.last_step ? offset.z : offset.y);
-              if (plane.is_sun) value =
+              if (IS_SUN) value =
                   offset.x + wholes[i] > 0.0 ? value / (offset.x + wholes[i]) : -values[i];
               if (RAY < FS_TABLE_RAYS)
                   imageStore(u_tables, first_texel + ivec3(RAY, 0, first + i), vec4(value)))
@@ -138,7 +138,7 @@ void main() {
     Hold hold = find_hold(plane, walk);
     ivec3 first_texel = ivec3(0, int(table.place.x) + plane_index, int(table.place.z));
     // An orthographic camera's rays can start before the sun's maps do, and all is lit there.
-    vec3 sums = vec3(plane.is_sun ? fs_sun_measure(fs_stretch.air, table.steps.x) : 0.0);
+    vec3 sums = vec3(IS_SUN ? fs_sun_measure(fs_stretch.air, table.steps.x) : 0.0);
     for (int first = 0; first < int(fs_last_step(table)); first += FS_LEAST_STEPS)
         store_lane(plane, walk, hold, first, first_texel, sums);
 

@@ -13,45 +13,64 @@ shared int s_first_chunk;
 
 // One row of nodes, where a strip crosses it.
 struct Crossing {
-    vec4 fog;
-    float nearness;
-    vec2 least; // of the two nodes' light and opacity
+    vec4 left; // their fog
+    vec4 right;
+    vec2 nearness;
+    vec2 least; // of their light and opacity
     vec2 most;
     bool is_fine; // the left node, whose cell is above this
 };
 
 vec2 sizes_of(vec4 fog) { return vec2(abs(fog.r) + abs(fog.g) + abs(fog.b), 1.0 - fog.a); }
 
-Crossing cross_nodes(ivec2 left, float across) {
+Crossing cross_nodes(ivec2 left) {
     vec4 node = b_nodes[node_index(left)];
     vec4 a = fog_of_node(node);
     vec4 b = fog_of_node(b_nodes[node_index(left) + 1]);
     ivec2 pixel = lattice_origin() + left * FS_CELL;
-    float depth = mix(fetch_depth(clamp_to_region(pixel), 0),
-                      fetch_depth(clamp_to_region(pixel + ivec2(FS_CELL, 0)), 0), across);
-    return Crossing(a + across * (b - a), fs_nearness(depth), min(sizes_of(a), sizes_of(b)),
-                    max(sizes_of(a), sizes_of(b)), is_fine_node(node));
+    vec2 nearness = vec2(fs_nearness(fetch_depth(clamp_to_region(pixel), 0)),
+                         fs_nearness(fetch_depth(clamp_to_region(pixel + ivec2(FS_CELL, 0)), 0)));
+    return Crossing(a, b, nearness, min(sizes_of(a), sizes_of(b)), max(sizes_of(a), sizes_of(b)),
+                    is_fine_node(node));
 }
 
-// How far a pixel's nearness may be from the corners' blend. Negative if the cell is not smooth.
-float cell_tolerance(Crossing below, Crossing above, ivec2 pixel) {
-    vec2 least = min(below.least, above.least);
-    bool alike = all(lessThanEqual(max(below.most, above.most), (1.0 + FS_CELL_CONTRAST) * least));
-    return alike && !below.is_fine
-               ? fs_nearness_tolerance(vec2(pixel), min(below.nearness, above.nearness),
-                                       FS_PLANAR_TOLERANCE)
-               : -1.0;
-}
+// The fog of the pixels of a strip that lie in one cell. An edge gets none, and sets its bit.
+void spread_cell(Crossing below, Crossing above, float across, vec4 nearness, out vec4 fog[FS_CELL],
+                 out uint edges) {
+    const vec4 up = vec4(0.0, 1.0, 2.0, 3.0) / float(FS_CELL);
+    vec4 corners = vec4(below.nearness, above.nearness);
+    vec2 ends = corners.xz + across * (corners.yw - corners.xz);
+    vec2 most = max(below.most, above.most);
+    bool alike = !below.is_fine &&
+                 all(lessThanEqual(most, (1.0 + FS_CELL_CONTRAST) * min(below.least, above.least)));
+    float tolerance =
+        fs_nearness_tolerance(vec2(strip_corner()), min(ends.x, ends.y), FS_PLANAR_TOLERANCE);
+    uvec4 apart = uvec4(greaterThan(abs(nearness - (ends.x + up * (ends.y - ends.x))),
+                                    vec4(alike ? tolerance : -1.0)));
+    edges = apart.x | apart.y << 1u | apart.z << 2u | apart.w << 3u;
+    vec4 first = below.left + across * (below.right - below.left);
+    vec4 rise = above.left + across * (above.right - above.left) - first;
+    fog = vec4[](first, first + up.y * rise, first + up.z * rise, first + up.w * rise);
+    if (edges == 0u) return;
 
-// The fog of one row of a cell. An edge gets none, and sets its bit in `edges`.
-FsFog blend(Crossing below, Crossing above, float tolerance, int row, float depth,
-            inout uint edges) {
-    float up = float(row % FS_CELL) / float(FS_CELL);
-    bool is_edge = abs(fs_nearness(depth) -
-                       (below.nearness + up * (above.nearness - below.nearness))) > tolerance;
-    edges |= uint(is_edge) << row;
-    vec4 fog = is_edge ? vec4(0.0, 0.0, 0.0, 1.0) : below.fog + up * (above.fog - below.fog);
-    return FsFog(fog.rgb, fog.a);
+    // Where a cell holds two surfaces, a pixel may still borrow from the corners on its own. If all
+    // four are on its own, then it is the fog that changes too fast.
+    bool borrows = fs_lattice.borrows != 0 && !below.is_fine && most.x < FS_ENDLESS;
+    for (int row = 0; row < FS_CELL; ++row) {
+        vec4 own = step(
+            abs(corners - nearness[row]),
+            vec4(fs_nearness_tolerance(vec2(strip_corner()), nearness[row], FS_PLANAR_TOLERANCE)));
+        // Each weighs a little even from the cell's far side, in case it is the only one.
+        vec4 weights =
+            own * (0.01 + vec2(1.0 - across, across).xyxy * vec2(1.0 - up[row], up[row]).xxyy);
+        float total = dot(weights, vec4(1.0));
+        bool borrowed = borrows && total > 0.0 && own != vec4(1.0);
+        if (apart[row] != 0u)
+            fog[row] = borrowed ? mat4(below.left, below.right, above.left, above.right) *
+                                      (weights / total)
+                                : vec4(0.0, 0.0, 0.0, 1.0);
+        if (borrowed) edges &= ~(1u << row);
+    }
 }
 
 // Puts the fog of this thread's strip into the image. Returns the rows that are edges, as bits.
@@ -61,16 +80,18 @@ uint spread_strip(ivec2 first) {
     ivec2 node = ivec2(offset / uint(FS_CELL));
     float across = float(offset.x % uint(FS_CELL)) / float(FS_CELL);
     // A strip is two cells high.
-    Crossing nodes[3] =
-        Crossing[](cross_nodes(node, across), cross_nodes(node + ivec2(0, 1), across),
-                   cross_nodes(node + ivec2(0, 2), across));
-    vec2 tolerances =
-        vec2(cell_tolerance(nodes[0], nodes[1], first), cell_tolerance(nodes[1], nodes[2], first));
+    Crossing nodes[3] = Crossing[](cross_nodes(node), cross_nodes(node + ivec2(0, 1)),
+                                   cross_nodes(node + ivec2(0, 2)));
+    vec4 nearness[2];
+    EACH_ROW(nearness[row / FS_CELL][row % FS_CELL] = fs_nearness(g_depth[row]))
+    vec4 cells[2][FS_CELL];
+    uvec2 cell_edges;
+    spread_cell(nodes[0], nodes[1], across, nearness[0], cells[0], cell_edges.x);
+    spread_cell(nodes[1], nodes[2], across, nearness[1], cells[1], cell_edges.y);
+    uint edges = cell_edges.x | cell_edges.y << FS_CELL;
 
     FsFog fog[FS_PIXELS];
-    uint edges = 0u;
-    EACH_ROW(fog[row] = blend(nodes[row / FS_CELL], nodes[row / FS_CELL + 1],
-                              tolerances[row / FS_CELL], row, g_depth[row], edges))
+    EACH_ROW(vec4 value = cells[row / FS_CELL][row % FS_CELL]; fog[row] = FsFog(value.rgb, value.a))
     bool has_fog = max(max(nodes[0].most, nodes[1].most), nodes[2].most) != vec2(0.0);
     put_strip(fog, has_fog || edges != 0u);
     uvec2 rows = uvec2(clamp(ivec2(fs_region.y_begin, fs_region.y_end) - first.y, 0, FS_PIXELS));

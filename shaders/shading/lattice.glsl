@@ -4,7 +4,8 @@
 //   and
 //      at their own depths.
 //   2. spread_lattice.comp gives each pixel the blend of the four nodes round it, if it lies on the
-//      same smooth surface and their fog is alike. If not, it queues the pixel as an *edge*.
+//      same smooth surface and their fog is alike. If not, it queues the pixel as an *edge*,
+//      unless pixels are small and it can borrow from a node at its own depth.
 //   3. shade_rays.comp shades the edges, exactly. So silhouettes, rims and bulbs are never blurred.
 //
 // As one pass, the registers that a ray needs would leave too few threads to hide the wait for

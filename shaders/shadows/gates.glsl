@@ -3,10 +3,10 @@
 #include "shadows/taps.glsl"
 
 // For the start of each step and for each gate: how far the taps just before it open that gate.
-shared int s_openings[FS_SUN_STEPS][2];
+shared int s_openings[MOST_STEPS][2];
 
 void close_gates(Plane plane, int thread) {
-    if (thread < FS_SUN_STEPS)
+    if (thread < MOST_STEPS)
         s_openings[thread] = int[](sortable(0.0), sortable(-plane.table.spacing.w));
 }
 

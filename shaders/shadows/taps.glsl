@@ -4,7 +4,10 @@
 #include "shadows/maps.glsl"
 #include "shadows/table.glsl"
 
-const int MOST_TAPS = FS_SUN_STEPS * FS_TAPS_PER_STEP;
+// A program builds either the sun's table or the lamps', which halves the registers that it needs.
+const bool IS_SUN = bool(FS_SUN);
+const int MOST_STEPS = IS_SUN ? FS_SUN_STEPS : FS_LAMP_STEPS;
+const int MOST_TAPS = MOST_STEPS * FS_TAPS_PER_STEP;
 
 // Where each tap is dark, as *keys*: numbers that grow along a light ray, and are nearly linear in
 // the tap's number along a view ray. A lamp's is -1 / distance, and the sun's is the distance.
@@ -18,7 +21,6 @@ shared int s_simple_until;
 // The plane that this work group builds.
 struct Plane {
     FsTable table;
-    bool is_sun;
     FsGlow lamp;
     vec3 origin;  // in camera space
     vec3 away;    // from the axis
@@ -29,7 +31,6 @@ struct Plane {
 Plane plane_of(FsTable table, int index) {
     Plane plane;
     plane.table = table;
-    plane.is_sun = table.source.x < 0.0;
     plane.lamp = fs_place_light(fs_load_light(max(int(table.source.x), 0)));
     plane.tap_count = int(fs_last_step(table)) * FS_TAPS_PER_STEP;
     float width = 1.0 / table.spacing.x;
@@ -37,7 +38,7 @@ Plane plane_of(FsTable table, int index) {
     plane.origin = -table.u.w * table.u.xyz - table.v.w * table.v.xyz;
     plane.away = cos(coordinate) * table.u.xyz + sin(coordinate) * table.v.xyz;
     plane.to_next = width * cross(table.axis.xyz, plane.away);
-    if (fs_has_parallel_planes(plane.is_sun)) {
+    if (fs_has_parallel_planes(IS_SUN)) {
         plane.origin += coordinate * table.u.xyz;
         plane.away = cross(table.axis.xyz, table.u.xyz);
         plane.to_next = width * table.u.xyz;
@@ -51,7 +52,7 @@ int sortable(float value) { return flip_negative(floatBitsToInt(value)); }
 
 // This is its own inverse.
 float key_of(Plane plane, float distance) {
-    return plane.is_sun ? distance : -1.0 / (abs(distance) < 1e-20 ? 1e-20 : distance);
+    return IS_SUN ? distance : -1.0 / (abs(distance) < 1e-20 ? 1e-20 : distance);
 }
 
 // A spot's map may end at its cone, and beyond the map all is lit. So taps stay just inside.
@@ -79,14 +80,13 @@ void aim_tap(Plane plane, int tap, out vec2 origin, out vec2 direction) {
     FsTable table = plane.table;
     float share = (float(tap) + 0.5) / float(plane.tap_count);
     float angle = table.taps.x + share / table.taps.z;
-    origin =
-        plane.is_sun ? vec2(0.0, fs_from_log_scale(table.taps, share)) : vec2(table.axis.w, 0.0);
-    direction = plane.is_sun ? vec2(-1.0, 0.0) : vec2(-cos(angle), sin(angle));
+    origin = IS_SUN ? vec2(0.0, fs_from_log_scale(table.taps, share)) : vec2(table.axis.w, 0.0);
+    direction = IS_SUN ? vec2(-1.0, 0.0) : vec2(-cos(angle), sin(angle));
 }
 
 // Darkness beyond this distance along a tap makes no difference.
 float reach_of(Plane plane) {
-    return plane.is_sun ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
+    return IS_SUN ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
 }
 
 void read_tap(Plane plane, int tap) {
@@ -99,9 +99,8 @@ void read_tap(Plane plane, int tap) {
     vec3 scatter = (fract(0.61803399 * float(tap)) - 0.5) * plane.to_next;
     vec3 away = normalize(plane.away + scatter);
     FsLine ray = FsLine(origin.y * away, direction.x * table.axis.xyz + direction.y * away);
-    if (fs_has_parallel_planes(plane.is_sun))
-        ray.origin = plane.origin + scatter + origin.y * plane.away;
-    if (!plane.is_sun && fs_is_spot(plane.lamp)) ray.step = inside_cone(ray.step, plane.lamp);
+    if (fs_has_parallel_planes(IS_SUN)) ray.origin = plane.origin + scatter + origin.y * plane.away;
+    if (!IS_SUN && fs_is_spot(plane.lamp)) ray.step = inside_cone(ray.step, plane.lamp);
     Darkness dark =
         darkness_along(FsLine(fs_rotate_to_world(ray.origin), fs_rotate_to_world(ray.step)),
                        int(table.source.y), int(table.source.z));
@@ -117,10 +116,10 @@ void read_tap(Plane plane, int tap) {
 
 // A view ray's position among the taps: the tap's number, and the key.
 vec2 position_of(Plane plane, vec2 point) {
-    float tap = fs_tap_coordinate(plane.table, point, plane.is_sun) * float(plane.tap_count);
+    float tap = fs_tap_coordinate(plane.table, point, IS_SUN) * float(plane.tap_count);
     vec2 from_lamp = point - vec2(plane.table.axis.w, 0.0);
     return vec2(clamp(tap, 0.0, float(plane.tap_count) - 0.01),
-                plane.is_sun ? -point.x : -inversesqrt(max(dot(from_lamp, from_lamp), 1e-36)));
+                IS_SUN ? -point.x : -inversesqrt(max(dot(from_lamp, from_lamp), 1e-36)));
 }
 
 bool is_dark(int tap, float key) {

@@ -31,11 +31,11 @@ FsRay ray_through(vec3 origin, vec3 direction) {
 
 Walk begin_walk(Plane plane, int ray_index) {
     FsTable table = plane.table;
-    float place = fs_place_of_ray(table, float(min(ray_index, FS_TABLE_RAYS - 1)), plane.is_sun);
+    float place = fs_place_of_ray(table, float(min(ray_index, FS_TABLE_RAYS - 1)), IS_SUN);
     vec3 offset = vec3(0.0);
     vec3 direction = cos(place) * table.axis.xyz + sin(place) * plane.away;
     if (fs_orthographic()) {
-        offset = place * (plane.is_sun ? table.v.xyz : plane.away);
+        offset = place * (IS_SUN ? table.v.xyz : plane.away);
         direction = vec3(0.0, 0.0, 1.0);
     }
     Walk walk;
@@ -56,7 +56,7 @@ float lamp_distance(Plane plane, Walk walk, float step_index) {
 }
 
 float distance_at(Plane plane, Walk walk, float step_index) {
-    if (!plane.is_sun)
+    if (!IS_SUN)
         return (walk.lamp.center.z + lamp_distance(plane, walk, step_index)) /
                plane.lamp.inverse_radius;
     return max(fs_from_log_scale(plane.table.steps, step_index / fs_last_step(plane.table)),
@@ -65,7 +65,7 @@ float distance_at(Plane plane, Walk walk, float step_index) {
 
 // The inverse of that.
 float step_at(Plane plane, Walk walk, float t) {
-    if (plane.is_sun) return fs_to_log_scale(plane.table.steps, t) * fs_last_step(plane.table);
+    if (IS_SUN) return fs_to_log_scale(plane.table.steps, t) * fs_last_step(plane.table);
     float from_middle = clamp(t * plane.lamp.inverse_radius - walk.lamp.center.z, -2.0, 2.0);
     FsSpan octaves = walk.lamp.octaves;
     return (fs_octaves_of(from_middle, walk.lamp.root) - octaves.begin) /

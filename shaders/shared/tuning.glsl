@@ -92,7 +92,8 @@ const float FS_SUN_PANELS = 2.0f;
 
 // ---- Light tables. Fit these against the tests of shadows, and the benchmark's scenes with them.
 
-// Texels along a ray: for the sun, for a lamp, and for a lamp among more than FS_FEW_LAMPS.
+// Texels along a ray: for the sun; for a lamp in marched fog, which reads parts of the ray, if
+// there are at most FS_FEW_LAMPS; and for any other lamp.
 const int FS_SUN_STEPS = 128;
 const int FS_LAMP_STEPS = 64;
 const int FS_LEAST_STEPS = 32;
@@ -132,6 +133,10 @@ const float FS_CELL_REACH = 1.5f * float(FS_CELL); // from a cell's first corner
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.15f;
 const float FS_SAMPLE_TOLERANCE = 0.003f;
+// From this height of viewport, a pixel on a silhouette may borrow the fog of nodes at its own
+// depth. That moves the fog by up to a cell, which is then less than the spacing of a table's
+// planes.
+const int FS_BORROWING_HEIGHT = 1600;
 // Every pixel is shaded near a glow or a mist with a radius under this many pixels, and within
 // FS_FINE_CORE pixels of a bulb or of where a beam is that narrow.
 const float FS_FINE_GLOW_RADIUS = 40.0f;

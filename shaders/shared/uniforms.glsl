@@ -76,8 +76,14 @@ struct FsAir {
 struct FsSun {
     vec4 direction; // in camera space
     vec4 color;
+    vec4 u; // these seven are its FsTable, which every ray reads, and reads faster from here
+    vec4 v;
+    vec4 axis;
+    vec4 spacing;
+    vec4 place;
+    vec4 taps;
+    vec4 steps;
     int shines;
-    int table; // -1 if it has no shadows
 };
 
 struct FsNoise {
@@ -96,6 +102,7 @@ struct FsLattice {
     int is_used;
     int has_pool;   // whether store_tiles.comp has stored buckets for it, with no smooth sums
     int stores_fog; // for the raster back end
+    int borrows;    // whether an edge may take the fog of a node at its own depth
     int first_chunk_word;
     int shades_edges; // in this dispatch, rather than nodes
 };

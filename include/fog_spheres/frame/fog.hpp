@@ -76,7 +76,6 @@ inline void describe_air_and_sun(const Frame& frame, const Mists& mists, glsl::S
 
     const double gain = frame.intensity / four_pi;
     if (air.form != glsl::FS_FORM_CLEAR) shader.fs_lighting.light_gain = limit_color(gain);
-    shader.fs_sun.table = -1;
     if (const auto& sun = frame.sun) {
         const glm::dvec3 color = glm::dvec3(sun->color) * (gain * sun->intensity);
         shader.fs_sun.color = {limit_color(color.x), limit_color(color.y), limit_color(color.z),

@@ -29,10 +29,9 @@ struct Plan {
     glsl::Shader uniforms;
 };
 
-inline Variant variant_of(const Driver& gl, const Plan& plan, Pass pass,
-                          std::size_t map_layout = 0) {
+inline Variant variant_of(const Driver& gl, const Plan& plan, Pass pass) {
     return settle({pass, plan.features, find_depth_sampler(plan.depth.texture.kind.target),
-                   image_format_for(plan.target), map_layout},
+                   image_format_for(plan.target)},
                   gl.dialect);
 }
 
@@ -85,6 +84,12 @@ inline bool is_too_small_for_buckets(const Plan& plan) {
     const int glows = plan.survey->glow_count;
     return glows <= glsl::FS_DIRECT_GLOWS &&
            (glows - 1) * area(plan.region) <= glsl::FS_EVALUATIONS_PER_BUILD;
+}
+
+/// Without air, a borrowed node could bring fog to a pixel that has none.
+inline bool may_borrow(const Plan& plan) {
+    return has_air(plan.frame) &&
+           plan.pixels.y_end - plan.pixels.y_begin >= glsl::FS_BORROWING_HEIGHT;
 }
 
 inline Route choose_route(const Plan& plan, const Scene& scene) {
@@ -145,7 +150,7 @@ inline Result make_plan(const Driver& gl, const Options& options, const Scene& s
     plan.features = choose_features(plan, scene, gl.dialect);
     const Route route = choose_route(plan, scene);
     plan.passes = passes_for(route);
-    uniforms.fs_lattice = {route.has_fog, route.has_pool, !route.compute, 0, 0};
+    uniforms.fs_lattice = {route.has_fog, route.has_pool, !route.compute, may_borrow(plan), 0, 0};
     uniforms.fs_scene.has_masks = contains(plan.passes, Pass::build_masks) ? 1 : 0;
     return {};
 }

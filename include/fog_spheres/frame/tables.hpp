@@ -15,9 +15,9 @@ namespace fog_spheres::detail {
 /// or four lanes.
 inline constexpr int lane_steps = glsl::FS_LEAST_STEPS;
 inline constexpr int sun_lanes = glsl::FS_SUN_STEPS / lane_steps;
-/// The texture grows by the sun's lanes, 31 MiB at most, for each this many lights, up to four
-/// times.
-inline constexpr std::size_t lights_per_growth = 48;
+/// The texture grows by two lanes, 16 MiB, for each this many lights. Building takes time in
+/// proportion to its size, so this bounds both.
+inline constexpr std::size_t lights_per_growth = 32;
 inline constexpr int most_lanes = 4 * sun_lanes;
 
 /// What the scene buffer holds of a frame's shadows. It is kept so that frames do not allocate.
@@ -25,12 +25,12 @@ struct Tables {
     std::vector<TableShape> shapes;
     std::vector<glsl::FsTable> tables;
     std::vector<glsl::FsMap> maps;
+    int lamp_lanes = 1;
     Texture texture; ///< the size that they need
 };
 
-inline int lanes_for(const ShadowSet& set, const ShadowedLight& light) {
-    if (light.light == sun_light) return sun_lanes;
-    return set.lights.size() <= glsl::FS_FEW_LAMPS ? glsl::FS_LAMP_STEPS / lane_steps : 1;
+inline int lanes_for(const Tables& tables, const ShadowedLight& light) {
+    return light.light == sun_light ? sun_lanes : tables.lamp_lanes;
 }
 
 /// Places the tables, each with this share of the planes that it wants. False if they do not fit.
@@ -42,7 +42,7 @@ inline bool try_layout(const ShadowSet& set, double share, Tables& out) {
         for (std::size_t i = 0; i < set.lights.size(); ++i) {
             const TableShape& shape = out.shapes[i];
             if ((set.lights[i].light == sun_light) != sun || shape.planes == 0.0) continue;
-            const int lanes = lanes_for(set, set.lights[i]);
+            const int lanes = lanes_for(out, set.lights[i]);
             const double wanted = glm::clamp(shape.planes, double{glsl::FS_LEAST_PLANES},
                                              static_cast<double>(out.texture.height));
             const int planes = glm::max(static_cast<int>(wanted * share), 2);
@@ -131,13 +131,16 @@ inline Result plan_tables(const Scene& scene, const Rectangle& pixels, const Rec
     out.shapes.assign(set.lights.size(), {});
     out.tables.resize(set.lights.size());
     out.maps.resize(set.maps.size());
+    const bool marched = shader.fs_air.form == glsl::FS_FORM_MARCHED;
+    out.lamp_lanes =
+        marched && set.lights.size() <= glsl::FS_FEW_LAMPS ? glsl::FS_LAMP_STEPS / lane_steps : 1;
     int lanes = 0;
+    bool has_sun = false;
     for (std::size_t i = 0; i < set.lights.size(); ++i) {
         FOG_SPHERES_TRY(fit_table(scene, set.lights[i], view, out.shapes[i]));
         out.tables[i] = out.shapes[i].table;
-        lanes += lanes_for(set, set.lights[i]);
-        if (set.lights[i].light == sun_light && out.shapes[i].planes > 0.0)
-            shader.fs_sun.table = static_cast<int>(i);
+        has_sun |= set.lights[i].light == sun_light;
+        lanes += lanes_for(out, set.lights[i]);
     }
     for (std::size_t i = 0; i < set.maps.size(); ++i)
         out.maps[i] = pack_map(set.maps[i], shader.fs_camera);
@@ -145,7 +148,8 @@ inline Result plan_tables(const Scene& scene, const Rectangle& pixels, const Rec
     // The size follows the number of lights and not the view, so that a moving camera never
     // allocates.
     const auto growths = static_cast<int>((set.lights.size() - 1) / lights_per_growth + 1);
-    lanes = glm::min(lanes, glm::min(growths * sun_lanes, most_lanes));
+    const int allowed = glm::min(2 * growths, most_lanes);
+    lanes = glm::min(lanes, has_sun ? glm::max(allowed, sun_lanes) : allowed);
     out.texture = {0,
                    volume_textures,
                    gl::r32f,
@@ -153,6 +157,18 @@ inline Result plan_tables(const Scene& scene, const Rectangle& pixels, const Rec
                    glsl::FS_MOST_PLANES,
                    lanes * lane_steps};
     for (double share = 1.0; !try_layout(set, share, out);) share *= 0.93;
+    for (const glsl::FsTable& table : out.tables)
+        if (table.source.x < 0.0f)
+            shader.fs_sun = {shader.fs_sun.direction,
+                             shader.fs_sun.color,
+                             table.u,
+                             table.v,
+                             table.axis,
+                             table.spacing,
+                             table.place,
+                             table.taps,
+                             table.steps,
+                             shader.fs_sun.shines};
     return {};
 }
 

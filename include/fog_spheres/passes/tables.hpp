@@ -5,6 +5,13 @@
 
 namespace fog_spheres::detail {
 
+inline Variant variant_for(const Driver& gl, const Plan& plan, const MapGroup& group) {
+    Variant variant = variant_of(gl, plan, Pass::build_tables);
+    variant.features = (variant.features & ~with_sun) | (group.is_suns ? with_sun : 0);
+    variant.map_layout = group.layout;
+    return variant;
+}
+
 /// Fits the tables to the frame, and makes room for them.
 inline Result prepare_tables(Renderer& renderer, Plan& plan) {
     const Driver& gl = renderer.gl;
@@ -20,8 +27,8 @@ inline Result prepare_tables(Renderer& renderer, Plan& plan) {
     plan.uniforms.fs_shadows.inverse_size =
         1.0f / glsl::vec4(texture.width, texture.height, texture.layers, 1);
     for (const MapGroup& group : scene.shadows.groups)
-        FOG_SPHERES_TRY(require_program(gl, renderer.objects.programs,
-                                        variant_of(gl, plan, Pass::build_tables, group.layout)));
+        FOG_SPHERES_TRY(
+            require_program(gl, renderer.objects.programs, variant_for(gl, plan, group)));
     return {};
 }
 
@@ -44,8 +51,7 @@ inline void build_group(const Renderer& renderer, const Plan& plan, const MapGro
     const ScopedTextures maps(gl, bindings);
     glsl::Shader uniforms = plan.uniforms;
     uniforms.fs_shadows.first_built = first;
-    use_program(gl, renderer.objects.programs,
-                variant_of(gl, plan, Pass::build_tables, group.layout), uniforms);
+    use_program(gl, renderer.objects.programs, variant_for(gl, plan, group), uniforms);
     gl.dispatch_compute(static_cast<gl::Uint>(most_planes),
                         static_cast<gl::Uint>(group.light_count), 1);
 }

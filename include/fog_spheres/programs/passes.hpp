@@ -80,7 +80,7 @@ inline const PassTraits& traits_of(Pass pass) {
     static constexpr PassTraits table[] = {
         {"build_masks",     &build_masks_comp,     Stage::build, false, placing, placing},
         {"make_noise",      &make_noise_comp,      Stage::build, false, 0, 0},
-        {"build_tables",    &build_tables_comp,    Stage::build, false, any_fog, any_fog},
+        {"build_tables",    &build_tables_comp,    Stage::build, false, any_fog, any_fog & ~with_sun},
         {"shade_air",       &shade_air_comp,       Stage::draw,  false, fog, with_fog},
         {"shade_nodes",     &shade_rays_comp,      Stage::draw,  false, any_fog, fog},
         {"spread_lattice",  &spread_lattice_comp,  Stage::draw,  false, with_any_camera | with_encoding, 0},

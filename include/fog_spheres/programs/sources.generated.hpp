@@ -875,10 +875,11 @@ struct FsSunlight {
     float gathered;
 };
 
-bool fs_sun_has_table() { return fs_sun.table >= 0; }
+bool fs_sun_has_table() { return fs_sun.place.y > 0.0; }
 
 FsSunlight fs_begin_sunlight(FsRay ray) {
-    FsTable table = fs_load_table(max(fs_sun.table, 0));
+    FsTable table = FsTable(fs_sun.u, fs_sun.v, fs_sun.axis, fs_sun.spacing, fs_sun.place,
+                            fs_sun.taps, fs_sun.steps, vec4(0.0));
     return FsSunlight(table, fs_look_up(table, ray, true), 0.0);
 }
 
@@ -1883,7 +1884,7 @@ float take_step(Plane plane, Walk walk, Hold hold, int step_index, inout Progres
     float t = distance_at(plane, walk, float(step_index));
     vec2 position = position_at(plane, walk, t);
     float weight =
-        plane.is_sun ? sun_step(progress.t, t) : lamp_step(plane, walk, float(step_index) - 0.5);
+        IS_SUN ? sun_step(progress.t, t) : lamp_step(plane, walk, float(step_index) - 0.5);
     float share = float(count_lit(progress.position, position)) / float(FS_TAPS_PER_STEP);
     float held = step_index < hold.first_step    ? share
                  : step_index == hold.first_step ? hold.first_share
@@ -1907,7 +1908,7 @@ void store_lane(Plane plane, Walk walk, Hold hold, int first_of_lane, ivec3 firs
         float share = take_step(plane, walk, hold, step_index, progress);
         float value = step_index <= hold.last_step ? progress.sums.z : progress.sums.y;
 
-        if (plane.is_sun && progress.sums.x == 0.0) value = -share;
+        if (IS_SUN && progress.sums.x == 0.0) value = -share;
         EACH_STEP(wholes[i] = i + 1 < PART_STEPS ? wholes[(i + 1) % PART_STEPS] : progress.sums.x;
                   values[i] = i + 1 < PART_STEPS ? values[(i + 1) % PART_STEPS] : value)
     }
@@ -1924,7 +1925,7 @@ void store_lane(Plane plane, Walk walk, Hold hold, int first_of_lane, ivec3 firs
 
     EACH_STEP(float value =
                   max(values[i], 0.0) + (first + i <= hold.last_step ? offset.z : offset.y);
-              if (plane.is_sun) value =
+              if (IS_SUN) value =
                   offset.x + wholes[i] > 0.0 ? value / (offset.x + wholes[i]) : -values[i];
               if (RAY < FS_TABLE_RAYS)
                   imageStore(u_tables, first_texel + ivec3(RAY, 0, first + i), vec4(value)))
@@ -1951,7 +1952,7 @@ void main() {
     Hold hold = find_hold(plane, walk);
     ivec3 first_texel = ivec3(0, int(table.place.x) + plane_index, int(table.place.z));
 
-    vec3 sums = vec3(plane.is_sun ? fs_sun_measure(fs_stretch.air, table.steps.x) : 0.0);
+    vec3 sums = vec3(IS_SUN ? fs_sun_measure(fs_stretch.air, table.steps.x) : 0.0);
     for (int first = 0; first < int(fs_last_step(table)); first += FS_LEAST_STEPS)
         store_lane(plane, walk, hold, first, first_texel, sums);
 
@@ -2319,8 +2320,9 @@ shared int s_first_chunk;
 
 
 struct Crossing {
-    vec4 fog;
-    float nearness;
+    vec4 left;
+    vec4 right;
+    vec2 nearness;
     vec2 least;
     vec2 most;
     bool is_fine;
@@ -2328,36 +2330,54 @@ struct Crossing {
 
 vec2 sizes_of(vec4 fog) { return vec2(abs(fog.r) + abs(fog.g) + abs(fog.b), 1.0 - fog.a); }
 
-Crossing cross_nodes(ivec2 left, float across) {
+Crossing cross_nodes(ivec2 left) {
     vec4 node = b_nodes[node_index(left)];
     vec4 a = fog_of_node(node);
     vec4 b = fog_of_node(b_nodes[node_index(left) + 1]);
     ivec2 pixel = lattice_origin() + left * FS_CELL;
-    float depth = mix(fetch_depth(clamp_to_region(pixel), 0),
-                      fetch_depth(clamp_to_region(pixel + ivec2(FS_CELL, 0)), 0), across);
-    return Crossing(a + across * (b - a), fs_nearness(depth), min(sizes_of(a), sizes_of(b)),
-                    max(sizes_of(a), sizes_of(b)), is_fine_node(node));
+    vec2 nearness = vec2(fs_nearness(fetch_depth(clamp_to_region(pixel), 0)),
+                         fs_nearness(fetch_depth(clamp_to_region(pixel + ivec2(FS_CELL, 0)), 0)));
+    return Crossing(a, b, nearness, min(sizes_of(a), sizes_of(b)), max(sizes_of(a), sizes_of(b)),
+                    is_fine_node(node));
 }
 
 
-float cell_tolerance(Crossing below, Crossing above, ivec2 pixel) {
-    vec2 least = min(below.least, above.least);
-    bool alike = all(lessThanEqual(max(below.most, above.most), (1.0 + FS_CELL_CONTRAST) * least));
-    return alike && !below.is_fine
-               ? fs_nearness_tolerance(vec2(pixel), min(below.nearness, above.nearness),
-                                       FS_PLANAR_TOLERANCE)
-               : -1.0;
-}
+void spread_cell(Crossing below, Crossing above, float across, vec4 nearness, out vec4 fog[FS_CELL],
+                 out uint edges) {
+    const vec4 up = vec4(0.0, 1.0, 2.0, 3.0) / float(FS_CELL);
+    vec4 corners = vec4(below.nearness, above.nearness);
+    vec2 ends = corners.xz + across * (corners.yw - corners.xz);
+    vec2 most = max(below.most, above.most);
+    bool alike = !below.is_fine &&
+                 all(lessThanEqual(most, (1.0 + FS_CELL_CONTRAST) * min(below.least, above.least)));
+    float tolerance =
+        fs_nearness_tolerance(vec2(strip_corner()), min(ends.x, ends.y), FS_PLANAR_TOLERANCE);
+    uvec4 apart = uvec4(greaterThan(abs(nearness - (ends.x + up * (ends.y - ends.x))),
+                                    vec4(alike ? tolerance : -1.0)));
+    edges = apart.x | apart.y << 1u | apart.z << 2u | apart.w << 3u;
+    vec4 first = below.left + across * (below.right - below.left);
+    vec4 rise = above.left + across * (above.right - above.left) - first;
+    fog = vec4[](first, first + up.y * rise, first + up.z * rise, first + up.w * rise);
+    if (edges == 0u) return;
 
 
-FsFog blend(Crossing below, Crossing above, float tolerance, int row, float depth,
-            inout uint edges) {
-    float up = float(row % FS_CELL) / float(FS_CELL);
-    bool is_edge = abs(fs_nearness(depth) -
-                       (below.nearness + up * (above.nearness - below.nearness))) > tolerance;
-    edges |= uint(is_edge) << row;
-    vec4 fog = is_edge ? vec4(0.0, 0.0, 0.0, 1.0) : below.fog + up * (above.fog - below.fog);
-    return FsFog(fog.rgb, fog.a);
+
+    bool borrows = fs_lattice.borrows != 0 && !below.is_fine && most.x < FS_ENDLESS;
+    for (int row = 0; row < FS_CELL; ++row) {
+        vec4 own = step(
+            abs(corners - nearness[row]),
+            vec4(fs_nearness_tolerance(vec2(strip_corner()), nearness[row], FS_PLANAR_TOLERANCE)));
+
+        vec4 weights =
+            own * (0.01 + vec2(1.0 - across, across).xyxy * vec2(1.0 - up[row], up[row]).xxyy);
+        float total = dot(weights, vec4(1.0));
+        bool borrowed = borrows && total > 0.0 && own != vec4(1.0);
+        if (apart[row] != 0u)
+            fog[row] = borrowed ? mat4(below.left, below.right, above.left, above.right) *
+                                      (weights / total)
+                                : vec4(0.0, 0.0, 0.0, 1.0);
+        if (borrowed) edges &= ~(1u << row);
+    }
 }
 
 
@@ -2367,16 +2387,18 @@ uint spread_strip(ivec2 first) {
     ivec2 node = ivec2(offset / uint(FS_CELL));
     float across = float(offset.x % uint(FS_CELL)) / float(FS_CELL);
 
-    Crossing nodes[3] =
-        Crossing[](cross_nodes(node, across), cross_nodes(node + ivec2(0, 1), across),
-                   cross_nodes(node + ivec2(0, 2), across));
-    vec2 tolerances =
-        vec2(cell_tolerance(nodes[0], nodes[1], first), cell_tolerance(nodes[1], nodes[2], first));
+    Crossing nodes[3] = Crossing[](cross_nodes(node), cross_nodes(node + ivec2(0, 1)),
+                                   cross_nodes(node + ivec2(0, 2)));
+    vec4 nearness[2];
+    EACH_ROW(nearness[row / FS_CELL][row % FS_CELL] = fs_nearness(g_depth[row]))
+    vec4 cells[2][FS_CELL];
+    uvec2 cell_edges;
+    spread_cell(nodes[0], nodes[1], across, nearness[0], cells[0], cell_edges.x);
+    spread_cell(nodes[1], nodes[2], across, nearness[1], cells[1], cell_edges.y);
+    uint edges = cell_edges.x | cell_edges.y << FS_CELL;
 
     FsFog fog[FS_PIXELS];
-    uint edges = 0u;
-    EACH_ROW(fog[row] = blend(nodes[row / FS_CELL], nodes[row / FS_CELL + 1],
-                              tolerances[row / FS_CELL], row, g_depth[row], edges))
+    EACH_ROW(vec4 value = cells[row / FS_CELL][row % FS_CELL]; fog[row] = FsFog(value.rgb, value.a))
     bool has_fog = max(max(nodes[0].most, nodes[1].most), nodes[2].most) != vec2(0.0);
     put_strip(fog, has_fog || edges != 0u);
     uvec2 rows = uvec2(clamp(ivec2(fs_region.y_begin, fs_region.y_end) - first.y, 0, FS_PIXELS));
@@ -2828,6 +2850,7 @@ void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
 
 
 
+
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeNodes { vec4 b_nodes[]; };
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeQueue { uint b_queue[]; };
 
@@ -3234,10 +3257,10 @@ FsFog fs_walk(ivec2 pixel, float depth, out FsDetail detail) {
 
 
 
-shared int s_openings[FS_SUN_STEPS][2];
+shared int s_openings[MOST_STEPS][2];
 
 void close_gates(Plane plane, int thread) {
-    if (thread < FS_SUN_STEPS)
+    if (thread < MOST_STEPS)
         s_openings[thread] = int[](sortable(0.0), sortable(-plane.table.spacing.w));
 }
 
@@ -3596,7 +3619,10 @@ FsLampChord fs_lamp_chord(FsRay ray, FsGlow lamp) {
 
 
 
-const int MOST_TAPS = FS_SUN_STEPS * FS_TAPS_PER_STEP;
+
+const bool IS_SUN = bool(FS_SUN);
+const int MOST_STEPS = IS_SUN ? FS_SUN_STEPS : FS_LAMP_STEPS;
+const int MOST_TAPS = MOST_STEPS * FS_TAPS_PER_STEP;
 
 
 
@@ -3610,7 +3636,6 @@ shared int s_simple_until;
 
 struct Plane {
     FsTable table;
-    bool is_sun;
     FsGlow lamp;
     vec3 origin;
     vec3 away;
@@ -3621,7 +3646,6 @@ struct Plane {
 Plane plane_of(FsTable table, int index) {
     Plane plane;
     plane.table = table;
-    plane.is_sun = table.source.x < 0.0;
     plane.lamp = fs_place_light(fs_load_light(max(int(table.source.x), 0)));
     plane.tap_count = int(fs_last_step(table)) * FS_TAPS_PER_STEP;
     float width = 1.0 / table.spacing.x;
@@ -3629,7 +3653,7 @@ Plane plane_of(FsTable table, int index) {
     plane.origin = -table.u.w * table.u.xyz - table.v.w * table.v.xyz;
     plane.away = cos(coordinate) * table.u.xyz + sin(coordinate) * table.v.xyz;
     plane.to_next = width * cross(table.axis.xyz, plane.away);
-    if (fs_has_parallel_planes(plane.is_sun)) {
+    if (fs_has_parallel_planes(IS_SUN)) {
         plane.origin += coordinate * table.u.xyz;
         plane.away = cross(table.axis.xyz, table.u.xyz);
         plane.to_next = width * table.u.xyz;
@@ -3643,7 +3667,7 @@ int sortable(float value) { return flip_negative(floatBitsToInt(value)); }
 
 
 float key_of(Plane plane, float distance) {
-    return plane.is_sun ? distance : -1.0 / (abs(distance) < 1e-20 ? 1e-20 : distance);
+    return IS_SUN ? distance : -1.0 / (abs(distance) < 1e-20 ? 1e-20 : distance);
 }
 
 
@@ -3671,14 +3695,13 @@ void aim_tap(Plane plane, int tap, out vec2 origin, out vec2 direction) {
     FsTable table = plane.table;
     float share = (float(tap) + 0.5) / float(plane.tap_count);
     float angle = table.taps.x + share / table.taps.z;
-    origin =
-        plane.is_sun ? vec2(0.0, fs_from_log_scale(table.taps, share)) : vec2(table.axis.w, 0.0);
-    direction = plane.is_sun ? vec2(-1.0, 0.0) : vec2(-cos(angle), sin(angle));
+    origin = IS_SUN ? vec2(0.0, fs_from_log_scale(table.taps, share)) : vec2(table.axis.w, 0.0);
+    direction = IS_SUN ? vec2(-1.0, 0.0) : vec2(-cos(angle), sin(angle));
 }
 
 
 float reach_of(Plane plane) {
-    return plane.is_sun ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
+    return IS_SUN ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
 }
 
 void read_tap(Plane plane, int tap) {
@@ -3691,9 +3714,8 @@ void read_tap(Plane plane, int tap) {
     vec3 scatter = (fract(0.61803399 * float(tap)) - 0.5) * plane.to_next;
     vec3 away = normalize(plane.away + scatter);
     FsLine ray = FsLine(origin.y * away, direction.x * table.axis.xyz + direction.y * away);
-    if (fs_has_parallel_planes(plane.is_sun))
-        ray.origin = plane.origin + scatter + origin.y * plane.away;
-    if (!plane.is_sun && fs_is_spot(plane.lamp)) ray.step = inside_cone(ray.step, plane.lamp);
+    if (fs_has_parallel_planes(IS_SUN)) ray.origin = plane.origin + scatter + origin.y * plane.away;
+    if (!IS_SUN && fs_is_spot(plane.lamp)) ray.step = inside_cone(ray.step, plane.lamp);
     Darkness dark =
         darkness_along(FsLine(fs_rotate_to_world(ray.origin), fs_rotate_to_world(ray.step)),
                        int(table.source.y), int(table.source.z));
@@ -3709,10 +3731,10 @@ void read_tap(Plane plane, int tap) {
 
 
 vec2 position_of(Plane plane, vec2 point) {
-    float tap = fs_tap_coordinate(plane.table, point, plane.is_sun) * float(plane.tap_count);
+    float tap = fs_tap_coordinate(plane.table, point, IS_SUN) * float(plane.tap_count);
     vec2 from_lamp = point - vec2(plane.table.axis.w, 0.0);
     return vec2(clamp(tap, 0.0, float(plane.tap_count) - 0.01),
-                plane.is_sun ? -point.x : -inversesqrt(max(dot(from_lamp, from_lamp), 1e-36)));
+                IS_SUN ? -point.x : -inversesqrt(max(dot(from_lamp, from_lamp), 1e-36)));
 }
 
 bool is_dark(int tap, float key) {
@@ -3772,11 +3794,11 @@ FsRay ray_through(vec3 origin, vec3 direction) {
 
 Walk begin_walk(Plane plane, int ray_index) {
     FsTable table = plane.table;
-    float place = fs_place_of_ray(table, float(min(ray_index, FS_TABLE_RAYS - 1)), plane.is_sun);
+    float place = fs_place_of_ray(table, float(min(ray_index, FS_TABLE_RAYS - 1)), IS_SUN);
     vec3 offset = vec3(0.0);
     vec3 direction = cos(place) * table.axis.xyz + sin(place) * plane.away;
     if (fs_orthographic()) {
-        offset = place * (plane.is_sun ? table.v.xyz : plane.away);
+        offset = place * (IS_SUN ? table.v.xyz : plane.away);
         direction = vec3(0.0, 0.0, 1.0);
     }
     Walk walk;
@@ -3797,7 +3819,7 @@ float lamp_distance(Plane plane, Walk walk, float step_index) {
 }
 
 float distance_at(Plane plane, Walk walk, float step_index) {
-    if (!plane.is_sun)
+    if (!IS_SUN)
         return (walk.lamp.center.z + lamp_distance(plane, walk, step_index)) /
                plane.lamp.inverse_radius;
     return max(fs_from_log_scale(plane.table.steps, step_index / fs_last_step(plane.table)),
@@ -3806,7 +3828,7 @@ float distance_at(Plane plane, Walk walk, float step_index) {
 
 
 float step_at(Plane plane, Walk walk, float t) {
-    if (plane.is_sun) return fs_to_log_scale(plane.table.steps, t) * fs_last_step(plane.table);
+    if (IS_SUN) return fs_to_log_scale(plane.table.steps, t) * fs_last_step(plane.table);
     float from_middle = clamp(t * plane.lamp.inverse_radius - walk.lamp.center.z, -2.0, 2.0);
     FsSpan octaves = walk.lamp.octaves;
     return (fs_octaves_of(from_middle, walk.lamp.root) - octaves.begin) /
@@ -4265,6 +4287,7 @@ const float FS_SUN_PANELS = 2.0f;
 
 
 
+
 const int FS_SUN_STEPS = 128;
 const int FS_LAMP_STEPS = 64;
 const int FS_LEAST_STEPS = 32;
@@ -4304,6 +4327,10 @@ const float FS_CELL_REACH = 1.5f * float(FS_CELL);
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.15f;
 const float FS_SAMPLE_TOLERANCE = 0.003f;
+
+
+
+const int FS_BORROWING_HEIGHT = 1600;
 
 
 const float FS_FINE_GLOW_RADIUS = 40.0f;
@@ -4388,8 +4415,14 @@ struct FsAir {
 struct FsSun {
     vec4 direction;
     vec4 color;
+    vec4 u;
+    vec4 v;
+    vec4 axis;
+    vec4 spacing;
+    vec4 place;
+    vec4 taps;
+    vec4 steps;
     int shines;
-    int table;
 };
 
 struct FsNoise {
@@ -4408,6 +4441,7 @@ struct FsLattice {
     int is_used;
     int has_pool;
     int stores_fog;
+    int borrows;
     int first_chunk_word;
     int shades_edges;
 };
@@ -4502,12 +4536,12 @@ FsRegion fs_region = FsRegion(FS_U(10)[0], FS_U(10)[1], FS_U(10)[2], FS_U(10)[3]
 FsScene fs_scene = FsScene(FS_U(12)[0], FS_U(12)[1], FS_U(12)[2], FS_U(12)[3], FS_U(13)[0], FS_U(13)[1], FS_U(13)[2], FS_U(13)[3], FS_U(14)[0], FS_U(14)[1], FS_U(14)[2]);
 FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(15)[0]), intBitsToFloat(FS_U(15)[1]), intBitsToFloat(FS_U(15)[2]), intBitsToFloat(FS_U(15)[3]));
 FsAir fs_air = FsAir(intBitsToFloat(FS_U(16)), intBitsToFloat(FS_U(17)), intBitsToFloat(FS_U(18)[0]), intBitsToFloat(FS_U(18)[1]), intBitsToFloat(FS_U(18)[2]), intBitsToFloat(FS_U(18)[3]), FS_U(19)[0], FS_U(19)[1]);
-FsSun fs_sun = FsSun(intBitsToFloat(FS_U(20)), intBitsToFloat(FS_U(21)), FS_U(22)[0], FS_U(22)[1]);
-FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(23)), intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)[0]));
-FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(27)), FS_U(28)[0]);
-FsLattice fs_lattice = FsLattice(FS_U(29)[0], FS_U(29)[1], FS_U(29)[2], FS_U(29)[3], FS_U(30)[0]);
-FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)[0]), intBitsToFloat(FS_U(32)[1]), intBitsToFloat(FS_U(32)[2]), FS_U(32)[3], FS_U(33)[0]);
-FsRaster fs_raster = FsRaster(FS_U(34)[0], FS_U(34)[1], FS_U(34)[2], intBitsToFloat(FS_U(34)[3]));
+FsSun fs_sun = FsSun(intBitsToFloat(FS_U(20)), intBitsToFloat(FS_U(21)), intBitsToFloat(FS_U(22)), intBitsToFloat(FS_U(23)), intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), FS_U(29)[0]);
+FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(30)), intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)), intBitsToFloat(FS_U(33)[0]));
+FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(34)), FS_U(35)[0]);
+FsLattice fs_lattice = FsLattice(FS_U(36)[0], FS_U(36)[1], FS_U(36)[2], FS_U(36)[3], FS_U(37)[0], FS_U(37)[1]);
+FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(38)), intBitsToFloat(FS_U(39)[0]), intBitsToFloat(FS_U(39)[1]), intBitsToFloat(FS_U(39)[2]), FS_U(39)[3], FS_U(40)[0]);
+FsRaster fs_raster = FsRaster(FS_U(41)[0], FS_U(41)[1], FS_U(41)[2], intBitsToFloat(FS_U(41)[3]));
 )glsl";
 
 } // namespace fog_spheres::detail::sources

@@ -36,7 +36,7 @@ inline Variant settle(Variant wanted, const Dialect& dialect) {
     // A lattice with neither glows nor a march is never needed.
     if (wanted.pass == Pass::shade_nodes && (features & with_march) == 0)
         features |= with_shadowed_lights;
-    if ((features & rare_features) != 0) features |= with_sun;
+    if (wanted.pass == Pass::shade_air && (features & rare_features) != 0) features |= with_sun;
     if (!dialect.never_branches) features |= with_smooth_sums;
     // A GPU draws few records faster from a uniform block. llvmpipe does not, but it stores them
     // faster with a small work group.

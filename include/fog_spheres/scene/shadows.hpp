@@ -13,6 +13,7 @@ namespace fog_spheres::detail {
 /// The textures that one dispatch reads, and the lights whose tables it builds from them.
 struct MapGroup {
     std::size_t layout = 0;
+    bool is_suns = false; ///< the sun has a group to itself, and a program
     std::array<Texture, texture_units - 1> textures{};  ///< by unit; named 0 where free
     std::array<std::size_t, texture_units - 1> users{}; ///< the index of a map that uses each
     int light_count = 0;
@@ -60,11 +61,12 @@ inline bool join(MapGroup& group, ShadowSet& set, const ShadowedLight& light) {
     return true;
 }
 
-/// Puts a light into the first group that has room, or into a new one.
+/// Puts a light into the first group that has room, or into a new one. The sun comes last.
 inline Result find_group(ShadowSet& set, ShadowedLight& light) {
     for (light.group = 0; light.group < set.groups.size(); ++light.group)
-        if (join(set.groups[light.group], set, light)) return {};
-    for (MapGroup group; group.layout < map_layouts.size(); ++group.layout) {
+        if (light.light != sun_light && join(set.groups[light.group], set, light)) return {};
+    for (MapGroup group{0, light.light == sun_light}; group.layout < map_layouts.size();
+         ++group.layout) {
         if (!join(group, set, light)) continue;
         set.groups.push_back(group);
         return {};

@@ -158,6 +158,7 @@ const float FS_CELL_REACH = 1.5f * float(FS_CELL);
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.15f;
 const float FS_SAMPLE_TOLERANCE = 0.003f;
+const int FS_BORROWING_HEIGHT = 1600;
 const float FS_FINE_GLOW_RADIUS = 40.0f;
 const float FS_FINE_MIST_RADIUS = 16.0f;
 const float FS_FINE_CORE = 12.0f;
@@ -222,8 +223,14 @@ struct FsAir {
 struct FsSun {
     vec4 direction;
     vec4 color;
+    vec4 u;
+    vec4 v;
+    vec4 axis;
+    vec4 spacing;
+    vec4 place;
+    vec4 taps;
+    vec4 steps;
     int shines;
-    int table;
 };
 struct FsNoise {
     vec4 u;
@@ -239,6 +246,7 @@ struct FsLattice {
     int is_used;
     int has_pool;
     int stores_fog;
+    int borrows;
     int first_chunk_word;
     int shades_edges;
 };
@@ -413,7 +421,7 @@ FsGlow with_cone(FsGlow light, Record cone) {
     return light;
 }
 };
-static_assert(sizeof(Shader) == 560);
+static_assert(sizeof(Shader) == 672);
 
 } // namespace fog_spheres::detail::glsl
 // NOLINTEND
