@@ -31,6 +31,7 @@ TEST_SUITE_BEGIN("lights");
 
 TEST_CASE("a ray through a bulb gains what the integral says") {
     Shot shot = lit_by({{0.0f, 0.0f, -50.0f}, 40.0f, {1.0f, 1.0f, 1.0f}, 20.0f});
+    shot.lens = perspective(1.0); // so that the bulb is wider than a pixel
     shot.settings.scattering = 0.03f;
     shot.settings.intensity = 2.0f;
     // 1 / (r² + 0.05²) integrates to π / 0.05 along a line, and the phase function is 1 / 4π.

@@ -49,12 +49,12 @@ TEST_SUITE_BEGIN("reference");
 
 TEST_CASE("a sphere's share follows the formula") {
     const Ball ball{{0.0, 0.0, -5.0}, 2.0};
-    CHECK(sphere_integral(ray_beside_axis(0.0), ball, 0.0) == nearly(1.0));
-    CHECK(sphere_integral(ray_beside_axis(1.2), ball, 0.0) == nearly(0.4096)); // h = 0.8
-    CHECK(sphere_integral(ray_beside_axis(0.0, 0.0, 4.0), ball, 0.0) == nearly(0.25));
-    CHECK(sphere_integral(ray_beside_axis(1.2, 5.0), ball, 0.0) == nearly(0.2048));
-    CHECK(sphere_integral(ray_beside_axis(2.001), ball, 0.0) == 0.0);
-    CHECK(sphere_integral(ray_beside_axis(0.0), ball, 0.5) ==
+    CHECK(sphere_integral(ray_beside_axis(0.0), {ball}, 0.0) == nearly(1.0));
+    CHECK(sphere_integral(ray_beside_axis(1.2), {ball}, 0.0) == nearly(0.4096)); // h = 0.8
+    CHECK(sphere_integral(ray_beside_axis(0.0, 0.0, 4.0), {ball}, 0.0) == nearly(0.25));
+    CHECK(sphere_integral(ray_beside_axis(1.2, 5.0), {ball}, 0.0) == nearly(0.2048));
+    CHECK(sphere_integral(ray_beside_axis(2.001), {ball}, 0.0) == 0.0);
+    CHECK(sphere_integral(ray_beside_axis(0.0), {ball}, 0.5) ==
           nearly((std::exp(-1.5) - std::exp(-3.5)) / 2.0));
 }
 

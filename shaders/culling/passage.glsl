@@ -15,6 +15,7 @@ struct FsPassage {
 };
 
 FsPassage fs_passage(FsBundle bundle, FsGlow glow) {
+    if (fs_is_light(glow)) bundle.spread += fs_widening(glow);
     FsPassage passage;
     passage.center = fs_center_from_ray(bundle.middle, glow);
     vec2 across = abs(passage.center.xy);
@@ -47,12 +48,13 @@ bool fs_meets(FsBundle bundle, FsGlow glow, FsPassage passage) {
 // cone grown by the bundle's width. The width is taken at the ray's far end, so a second turn, on
 // the ray as the first has shortened it, gives a tighter answer.
 bool fs_meets_cone(FsBundle bundle, FsGlow light, FsPassage passage) {
+    float spread = length(bundle.spread) + fs_widening(light);
     vec3 axis = fs_direction_from_ray(bundle.middle, light.axis);
     float sine = sqrt(light.outer * (2.0 - light.outer));
     FsSpan span = FsSpan(max(bundle.start.least * light.inverse_radius, passage.entry.least),
                          min(bundle.end.most * light.inverse_radius, passage.exit.most));
     for (int turn = 0; turn < 2 && fs_has_length(span); ++turn) {
-        float width = length(bundle.spread) * (fs_orthographic() ? light.inverse_radius : span.end);
+        float width = spread * (fs_orthographic() ? light.inverse_radius : span.end);
         // Growing moves the apex back, far back for a narrow cone; cut that part off again.
         float behind = dot(axis, passage.center) - width;
         if (axis.z > 1e-3) span.begin = max(span.begin, behind / axis.z);

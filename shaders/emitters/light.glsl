@@ -7,6 +7,7 @@
 // Scattering Model for Real Time Rendering", 2005. With them it takes a few points of quadrature.
 
 #include "emitters/scene.glsl"
+#include "emitters/widening.glsl"
 #include "geometry/angle.glsl"
 #include "geometry/cone.glsl"
 #include "geometry/gauss.glsl"
@@ -87,8 +88,9 @@ vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light,
         // vectors. Unlike 1 - cos, that keeps its precision in a narrow cone.
         vec3 x = slice.miss * inverse_r - slice.axis.x;
         vec3 y = t * inverse_r - slice.axis.y;
-        float on_axis = light.fade_rate * (light.outer - 0.5 * slice.off_plane);
-        vec3 fade = clamp(on_axis - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
+        float fade_rate = 1.0 / max(light.outer - light.inner, 1e-15);
+        float on_axis = fade_rate * (light.outer - 0.5 * slice.off_plane);
+        vec3 fade = clamp(on_axis - (0.5 * fade_rate) * (x * x + y * y), 0.0, 1.0);
         value *= fade * fade;
     }
     if (fs_glares()) value *= fs_phase(-t * inverse_r);
@@ -191,15 +193,16 @@ FsSpan fs_bounded_chord(FsRay ray, FsGlow light, vec3 center) {
     if (bool(FS_WEIGHTS) && light.bounds >= 0) {
         FsAffine bounds = fs_load_bounds(light.bounds);
         vec3 closest = fs_rotate_to_world(fs_turn_from_ray(ray, vec3(-center.xy, 0.0)));
-        FsLine line = FsLine(fs_linear_part(bounds, closest) + fs_translation(bounds),
-                             fs_linear_part(bounds, fs_rotate_to_world(fs_direction(ray))));
+        float range = 1.0 / light.inverse_radius;
+        FsLine line = FsLine(range * fs_linear_part(bounds, closest) + fs_translation(bounds),
+                             range * fs_linear_part(bounds, fs_rotate_to_world(fs_direction(ray))));
         chord = fs_overlap(chord, fs_inside_cube(line));
     }
     return chord;
 }
 
-float fs_light(FsRay ray, FsGlow light) {
-    vec3 center = fs_center_from_ray(ray, light);
+// The three arguments are as `fs_widen` leaves them.
+float fs_light(FsRay ray, vec3 center, FsGlow light) {
     FsSpan chord = fs_bounded_chord(ray, light, center);
     bool weighted = bool(FS_ALWAYS_WEIGHTS) || fs_foggy() || fs_glares() || fs_hazy() ||
                     (bool(FS_WEIGHTS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);

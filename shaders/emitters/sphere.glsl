@@ -27,19 +27,22 @@ float fs_mean_transmittance(FsSpan part) {
     return sum / panels;
 }
 
-// For any chord: h^4 times the visible length over 2h.
+// For any chord: h^4 times its visible share. Along the ray a sphere keeps its true size, so there
+// this measures in true radii.
 float fs_cut_sphere(FsRay ray, FsGlow sphere) {
     vec3 center = fs_center_from_ray(ray, sphere);
     float h2 = fs_half_chord_squared(center);
     float h = sqrt(h2);
-    FsSpan chord = fs_visible_chord(ray, sphere, center.z, h);
+    float middle = center.z * sphere.magnification;
+    sphere.inverse_radius *= sphere.magnification;
+    FsSpan chord = fs_visible_chord(ray, sphere, middle, h);
     float half_length = clamp(0.5 * fs_length(chord), 0.0, 1.0);
     if (fs_foggy())
         half_length *= fs_mean_transmittance(
-            FsSpan((center.z + chord.begin) / sphere.inverse_radius,
-                   (center.z + chord.begin + 2.0 * half_length) / sphere.inverse_radius));
+            FsSpan((middle + chord.begin) / sphere.inverse_radius,
+                   (middle + chord.begin + 2.0 * half_length) / sphere.inverse_radius));
     else if (fs_hazy())
         half_length =
-            0.5 * fs_hazed_length(center.z + chord.begin, 2.0 * half_length, fs_extinction(sphere));
+            0.5 * fs_hazed_length(middle + chord.begin, 2.0 * half_length, fs_extinction(sphere));
     return h2 * h * half_length;
 }

@@ -37,7 +37,9 @@ FsBundle fs_tile_bundle(ivec2 corner) {
             cos_yaw * (change.y + most.y * most.x * tile.spread.x) / (1.0 + tan_pitch_squared);
     }
     float tilt = fs_half_size(FS_TILE) * (abs(fs_depth.far_reach.x) + abs(fs_depth.far_reach.y));
-    float nearer = fs_orthographic() ? -tilt : tilt;
+    // Orthographic distances are measured here from the far plane, and so share its rounding.
+    float rounding = 4e-7 * (abs(fs_depth.far_reach.z) + abs(fs_depth.near_step));
+    float nearer = fs_orthographic() ? -(tilt + rounding) : tilt;
     tile.far_reach = FsRange(fs_far_reach(window) + nearer, fs_far_reach(window) - nearer);
     tile.cosine = FsRange(inversesqrt(1.0 + dot(least, least)), inversesqrt(1.0 + dot(most, most)));
     tile.start = FsRange(fs_start_distance(tile.far_reach.least, tile.cosine.least),

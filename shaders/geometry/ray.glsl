@@ -70,6 +70,14 @@ float fs_nearness_tolerance(vec2 window, float nearness, float share) {
 // From the near plane to a stored depth.
 FsSpan fs_span(vec2 window, float cosine, float depth) {
     float far_reach = fs_far_reach(window);
+    if (fs_orthographic()) {
+        float tilt = dot(fs_depth.far_reach.xy, window);
+        float near = tilt + fs_depth.linear.w;
+        float end = tilt + fs_depth.linear.y + (depth - fs_depth.linear.x) * fs_depth.linear.z;
+        bool is_endless = fs_unclipped() && fs_nearness(depth) == 0.0;
+        return FsSpan(fs_unclipped() ? -FS_ENDLESS : near,
+                      is_endless ? FS_ENDLESS : clamp(end, near, max(far_reach, near)));
+    }
     return FsSpan(fs_start_distance(far_reach, cosine),
                   fs_end_distance(far_reach, cosine, fs_nearness(depth)));
 }

@@ -36,10 +36,16 @@ void shade_cut(int page, uint spheres) {
 #if FS_LIGHTS
 // Adds some lights, at least one, to the fog of one ray.
 vec3 add_lights(vec3 fog, FsRay ray, int page, uint lights) {
+    int turn = 0;
     do {
-        int handle = look_up(page, fs_pop_bit(lights));
+        int place = findMSB(lights);
+        int handle = look_up(page, place);
         FsGlow light = with_cone(unpack_body(load_body(handle)), load_cone(handle));
-        fog += light.color * fs_light(ray, light);
+        FsRay moved = ray;
+        vec3 center = fs_center_from_ray(ray, light);
+        turn = fs_widen(moved, center, light, turn);
+        fog += light.color * fs_light(moved, center, light);
+        if (turn == 0) lights ^= 1u << place;
     } while (lights != 0u);
     return fog;
 }

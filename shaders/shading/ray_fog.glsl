@@ -21,10 +21,9 @@ struct FsGlowSum {
 void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel);
 
 bool fs_is_fine_detail(FsGlow glow, vec3 center) {
-    float pixel =
-        fs_camera.pixel_size * (fs_orthographic() ? glow.inverse_radius : length(glow.center));
+    float pixel = fs_pixel_at(glow);
     float miss_squared = dot(center.xy, center.xy);
-    float reach = 1.0 + FS_CELL_REACH * pixel;
+    float reach = 1.0 + (FS_CELL_REACH + fs_widening(glow) / fs_camera.pixel_size) * pixel;
     bool is_small = pixel > 1.0 / FS_FINE_GLOW_RADIUS && miss_squared < reach * reach;
     // A cone is at least its sine times the miss wide, where the ray passes it.
     float width_squared = fs_is_spot(glow) ? miss_squared * min(2.0 * glow.outer, 1.0)
@@ -33,11 +32,11 @@ bool fs_is_fine_detail(FsGlow glow, vec3 center) {
            (fs_is_light(glow) && width_squared < FS_FINE_CORE * FS_FINE_CORE * pixel * pixel);
 }
 
-// Adds what a glow gives within fs_stretch.
-void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
+// Adds what a glow gives within fs_stretch, on one turn of `fs_widen`. Returns the next.
+int fs_add_turn(inout FsGlowSum sum, FsRay ray, FsGlow glow, int turn) {
     vec3 center = fs_center_from_ray(ray, glow);
-    sum.detail =
-        FsDetail(sum.detail.evaluated + 1, sum.detail.is_fine || fs_is_fine_detail(glow, center));
+    sum.detail.is_fine = sum.detail.is_fine || fs_is_fine_detail(glow, center);
+    turn = fs_widen(ray, center, glow, turn);
     float h = sqrt(fs_half_chord_squared(center));
     FsSpan span =
         FsSpan((center.z - h) / glow.inverse_radius, (center.z + h) / glow.inverse_radius);
@@ -49,9 +48,17 @@ void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
             (!bool(FS_LIGHTS) || (fs_is_light(glow) && glow.table >= 0)))
             share = fs_shadowed_light(ray, glow);
         else
-            share = fs_is_light(glow) ? fs_light(part, glow) : fs_cut_sphere(part, glow);
+            share = fs_is_light(glow) ? fs_light(part, center, glow) : fs_cut_sphere(part, glow);
         sum.light += glow.color * share;
     }
+    return turn;
+}
+
+void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
+    ++sum.detail.evaluated;
+    int turn = 0;
+    do turn = fs_add_turn(sum, ray, glow, turn);
+    while (turn != 0);
 }
 
 // Where the stretch that begins at t ends, on a ray that is not marched. Quadrature must not cross

@@ -23,7 +23,10 @@ const int FS_BATCH = 4 * FS_PAGE;
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
-const float FS_TINY = 1e-12f;      // the least length in a light's units; its cube is still a float
+// The least miss and the least bulb, in a light's ranges. The first times the square of the second
+// is still a float.
+const float FS_TINY = 1e-13f;
+const float FS_LEAST_SOURCE = 1e-12f;
 const float FS_MAX_COLOR = 1e20f;  // keeps any sum of glows finite
 const float FS_POINT_LIGHT = 2.0f; // the versine, 1 - cos, of a cone that opens every way
 
@@ -104,8 +107,7 @@ struct FsLight {
 };
 const int FS_LIGHT_VECTORS = 4;
 
-// The rows of a transform. A light's bounds take an offset from the light, in ranges, to their
-// cube.
+// The rows of a transform. A light's bounds take an offset from the light to their cube.
 struct FsAffine {
     vec4 x;
     vec4 y;

@@ -1,26 +1,7 @@
 // Takes spheres and lights from world space to camera space, and from there to the screen.
 // This file is also C++: with few glows, the CPU runs it to bound the frame's work.
 
-#include "shared/layout.glsl"
-#include "shared/tuning.glsl"
-#include "shared/uniforms.glsl"
-
-// A sphere or a light in camera space, measured in its own radii (a light's radius is its range).
-struct FsGlow {
-    vec3 center;
-    float inverse_radius; // 0 if there is nothing to draw
-    vec3 color;
-    float source_squared; // above 0 for a light, 0 for a sphere
-    int bounds;           // a light's, as indices; -1 for none
-    int table;
-    bool is_spot; // the rest is for spots alone
-    vec3 axis;
-    float outer; // versines of a light's cone, which stay precise when it is narrow
-    float inner;
-    float fade_rate; // 1 / (outer - inner)
-};
-
-bool fs_orthographic() { return bool(FS_ANY_CAMERA) && fs_camera.orthographic != 0; }
+#include "shared/thinness.glsl"
 
 vec3 fs_rotate_to_camera(vec3 v) {
     return vec3(dot(vec3(fs_camera.right), v), dot(vec3(fs_camera.up), v),
@@ -37,42 +18,36 @@ vec3 fs_to_camera(vec3 position) {
            vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
 }
 
-FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center, inverse_radius, color,          source_squared, -1,  -1,
-                   false,  vec3(0.0f),     FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
-    return glow;
-}
-
-bool fs_is_light(FsGlow glow) {
-    return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.source_squared > 0.0f;
-}
-bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.is_spot; }
-
 FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
     // The upper bound keeps squares finite; nothing so small for its distance can be seen.
     bool drawn = radius > 1e-30f && abs(center.x) + abs(center.y) + abs(center.z) < 1e15f * radius;
     float inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
     color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
-    return fs_glow(center * inverse_radius, inverse_radius, color, 0.0f);
+    return fs_glow(center * inverse_radius, inverse_radius, color);
 }
 
-// A tiny sphere is widened, and dimmed to match, so that it does not twinkle.
+// A tiny sphere is widened across the ray, and dimmed to match, so that it does not twinkle.
 FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     vec3 center = fs_to_camera(vec3(position_radius));
     float pixel = fs_camera.pixel_size * (fs_orthographic() ? 1.0f : center.z);
     float radius = max(position_radius.w, FS_LEAST_RADIUS * pixel);
     float ratio = position_radius.w / max(radius, 1e-30f);
-    return fs_scale_to_radius(center, radius, vec3(color_intensity),
-                              ratio * ratio * color_intensity.w * fs_lighting.sphere_gain);
+    FsGlow sphere = fs_scale_to_radius(center, radius, vec3(color_intensity),
+                                       ratio * ratio * color_intensity.w * fs_lighting.sphere_gain);
+    sphere.magnification = 1.0f / max(ratio, 1e-6f); // a depth resolves nothing thinner
+    return sphere;
 }
 
 FsGlow fs_place_light(FsLight light) {
-    // Integrating 1/r^2 in units of the range leaves a factor of 1/range.
-    float range = light.position_range.w;
-    FsGlow glow =
-        fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
-                           vec3(light.color_source), fs_lighting.light_gain / max(range, 1e-30f));
-    float source = clamp(light.color_source.w * glow.inverse_radius, FS_TINY, 1e9f);
+    // Lengths are measured in ranges, so those that matter must not vanish beside the range.
+    vec3 center = fs_to_camera(vec3(light.position_range));
+    float scale = dot(abs(center), vec3(1.0f)) + light.color_source.w + fs_camera.near_scale;
+    float range = min(light.position_range.w, FS_LONGEST_RANGE * scale);
+    // Integrating 1/r^2 in those units leaves a factor of 1/range.
+    FsGlow glow = fs_scale_to_radius(center, range, vec3(light.color_source),
+                                     fs_lighting.light_gain / max(range, 1e-30f));
+    float source = clamp(light.color_source.w * glow.inverse_radius, FS_LEAST_SOURCE, 1e9f);
+    glow.is_light = true;
     glow.source_squared = source * source;
     glow.bounds = int(light.traits.z);
     glow.table = int(light.traits.w);
@@ -80,7 +55,8 @@ FsGlow fs_place_light(FsLight light) {
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
     glow.outer = light.traits.x;
     glow.inner = light.traits.y;
-    glow.fade_rate = 1.0f / max(glow.outer - glow.inner, 1e-15f);
+    if (glow.is_spot) glow = fs_with_least_cone(glow);
+    glow.thin_within = fs_thin_within(glow);
     return glow;
 }
 
@@ -110,6 +86,12 @@ ivec4 fs_screen_bounds(FsGlow glow) {
         bool narrow = cosine * cosine > 0.5f;
         float scale = narrow ? 2.0f * cosine : 1.0f / sqrt(1.0f - cosine * cosine);
         center = (center + glow.axis * (narrow ? 0.5f / cosine : cosine)) * scale;
+        inverse_radius *= scale;
+    }
+    if (fs_widening(glow) > 0.0f) {
+        float farthest = fs_orthographic() ? inverse_radius : length(center) + 1.0f;
+        float scale = 1.0f / (1.0f + fs_widening(glow) * farthest);
+        center *= scale;
         inverse_radius *= scale;
     }
     if (inverse_radius == 0.0f || (!fs_orthographic() && center.z <= -1.0f)) return ivec4(0);

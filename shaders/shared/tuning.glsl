@@ -15,11 +15,26 @@ const int FS_DIRECT_GLOWS = 8;
 // `single` at several sizes.
 const int FS_EVALUATIONS_PER_BUILD = 200000;
 
+// ---- Thin glows. These are part of the picture's definition, so the reference has them too.
+
+// The least radius that is drawn of a sphere, in pixels. Below it, the sum over the pixels depends
+// on where it falls between them; at it, the sum varies by 3%.
+const float FS_LEAST_RADIUS = 1.5f;
+// Of a light's core or a beam. A hard-edged beam's sum varies by 14%, and would by 32% at 1.5.
+const float FS_LEAST_CORE_RADIUS = 1.75f;
+// And of a whole light. Blunting a core keeps its energy only well within the range.
+const float FS_LEAST_LIGHT_RADIUS = 2.0f * FS_LEAST_CORE_RADIUS;
+// Half of the light that anisotropy g scatters turns by less than this times 1 - |g| radians.
+const float FS_GLARE_SPREAD = 2.0f;
+// The bearings over which the mean round a spot's apex is taken.
+const int FS_APEX_BEARINGS = 4;
+// How fast a beam's widening fades as FsThinness::wedge passes 1, and the eye enters the cone.
+const float FS_WEDGE_FADE = 2.0f;
+// From this wedge on, the eye is so near the axis that the picture is the same all round.
+const float FS_ROUND_WEDGE = 100.0f;
+
 // ---- Spheres
 
-// The least radius that is drawn, in pixels. Below it, the sum over a sphere's pixels depends on
-// where it falls between them; at it, the sum varies by 3%.
-const float FS_LEAST_RADIUS = 1.5f;
 // The share of its own value by which a sphere in a smooth sum may be wrong. It is the accuracy
 // rule's 1%, less room for rounding.
 const float FS_SMOOTH_TOLERANCE = 0.008f;
@@ -32,6 +47,9 @@ const float FS_WIDE_RADIUS = 500.0f;
 
 // ---- Lights. Fit all of these against the tests; the worst error is now about 0.9%.
 
+// A range is cut to this many times the sum of the light's distance, its bulb and the near plane's
+// distance. That loses a millionth of the light, and leaves FS_TINY at a float's rounding of those.
+const float FS_LONGEST_RANGE = 1e6f;
 // The share of its range above which a bulb is so wide that the closed form cancels.
 const float FS_WIDE_SOURCE = 0.5f;
 // Panels of quadrature per unit of hyperbolic angle, where a cone fades and where it does not.

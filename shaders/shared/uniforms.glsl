@@ -14,13 +14,18 @@ struct FsCamera {
     vec4 slope_x; // these two are dotted with (window x, window y, 1); slope_x.y is always 0
     vec4 slope_y;
     float pixel_size; // the longer side of a pixel; per unit of z under perspective
+    float near_scale; // the distance to the near plane; orthographic: plus the size of the view
     int orthographic;
 };
 
 // How stored depths become distances. "Reach" stands for 1/z under perspective and z otherwise:
 // either way it is linear in the stored depth. "Nearness" is 1 at the near plane and 0 at the far.
 struct FsDepth {
-    vec4 far_reach;     // dotted with (window x, window y, 1); only an oblique camera tilts it
+    vec4 far_reach; // dotted with (window x, window y, 1); only an oblique camera tilts it
+    // Orthographic, before that tilt: the stored value nearest to z = 0, its z, z per unit stored,
+    // and the z of the near plane. Measured from the far plane, these would have only its
+    // precision.
+    vec4 linear;
     float near_step;    // reach at the near plane - reach at the far plane
     float far_value;    // as stored
     float to_nearness;  // 1 / (near value - far value)

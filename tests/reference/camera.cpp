@@ -107,6 +107,20 @@ double Camera::pixel_size(const dvec3& point) const {
                     glm::length(steps[1]) / viewport_.height);
 }
 
+Ray Camera::sight_of(const dvec3& point) const {
+    const Ray any = ray({0, 0}, far_depth());
+    const double t = perspective_ ? glm::distance(point, any.origin)
+                                  : glm::dot(point - any.origin, any.direction);
+    if (!perspective_) return {point - t * any.direction, any.direction, -infinity, t};
+    return {any.origin, t > 0.0 ? (point - any.origin) / t : any.direction, 0.0, t};
+}
+
+double Camera::pixel_size_at(double distance) const {
+    if (!perspective_) return pixel_size(dvec3(0.0));
+    const dvec3 forward = glm::normalize(dvec3(glm::row(projection_ * view_, 3)));
+    return distance * pixel_size(ray({0, 0}, far_depth()).origin + forward);
+}
+
 dvec4 Camera::row_plane(int y) const {
     const glm::dmat4 to_clip = projection_ * view_;
     const dvec4 plane = glm::row(to_clip, 1) - to_ndc({0, y}).y * glm::row(to_clip, 3);

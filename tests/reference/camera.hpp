@@ -35,6 +35,14 @@ class Camera {
     /// the image. Not positive for a point at or behind the eye.
     [[nodiscard]] double pixel_size(const glm::dvec3& point) const;
 
+    /// The line from the camera through `point`, in view or not. Its `end` is the point's t.
+    [[nodiscard]] Ray sight_of(const glm::dvec3& point) const;
+
+    /// The longer side of a pixel in the middle of the view, at `distance` from the camera.
+    [[nodiscard]] double pixel_size_at(double distance) const;
+
+    [[nodiscard]] bool has_perspective() const { return perspective_; }
+
     /// The plane that holds every ray of a row of pixels: a unit normal and an offset.
     [[nodiscard]] glm::dvec4 row_plane(int y) const;
 

@@ -22,11 +22,12 @@ struct Chord {
     double end = 0.0;
 };
 
-Chord chord_through(const Ray& ray, const Ball& ball) {
+Chord chord_through(const Ray& ray, const Ball& ball, double thickness = 1.0) {
     Chord chord;
     chord.closest = glm::dot(ball.centre - ray.origin, ray.direction);
     chord.offset = ray.origin - ball.centre + chord.closest * ray.direction;
     chord.half =
+        thickness *
         std::sqrt(std::max(ball.radius * ball.radius - glm::dot(chord.offset, chord.offset), 0.0));
     chord.begin = std::max(ray.begin, chord.closest - chord.half);
     chord.end = std::min(ray.end, chord.closest + chord.half);
@@ -114,7 +115,9 @@ double weighted_lamp_integral(const Ray& ray, const Lamp& lamp, double extinctio
 
     // With s = scale * sinh(u), the core, the cone and the range all vary over widths near 1 in u.
     const double d2 = glm::dot(chord.offset, chord.offset);
-    const double scale = std::max(std::sqrt(d2), 1e-9 * lamp.reach.radius);
+    const double nearby = std::abs(chord.closest) + std::abs(chord.begin) + lamp.source_radius;
+    const double least = 1e-9 * (nearby > 0.0 ? std::min(nearby, chord.half) : chord.half);
+    const double scale = std::max(std::sqrt(d2), least);
     const auto integrand = [&](double u) {
         const double growth = std::exp(u);
         const double s = 0.5 * scale * (growth - 1.0 / growth);
@@ -165,27 +168,30 @@ auto scattered_share(const MarchStep& step, double scattering) {
 
 } // namespace
 
-double sphere_integral(const Ray& ray, const Ball& sphere, double extinction) {
-    const Chord chord = chord_through(ray, sphere);
+double sphere_integral(const Ray& ray, const Spheroid& sphere, double extinction) {
+    const Chord chord = chord_through(ray, sphere.ball, sphere.thickness);
     if (chord.begin >= chord.end) return 0.0;
     const double visible =
         hazy_length(chord.end, extinction) - hazy_length(chord.begin, extinction);
-    return std::pow(chord.half / sphere.radius, 4) * visible / (2.0 * chord.half);
+    return std::pow(chord.half / (sphere.thickness * sphere.ball.radius), 4) * visible /
+           (2.0 * chord.half);
 }
 
 double lamp_integral(const Ray& ray, const Lamp& lamp, double extinction, double anisotropy) {
     return weighted_lamp_integral(ray, lamp, extinction, anisotropy, [](double) { return 1.0; });
 }
 
-double sphere_integral(const Ray& ray, const Ball& sphere, double extinction, const March& march) {
+double sphere_integral(const Ray& ray, const Spheroid& sphere, double extinction,
+                       const March& march) {
     if (!march.meets_fog) return sphere_integral(ray, sphere, extinction);
-    const Chord chord = chord_through(ray, sphere);
+    const Chord chord = chord_through(ray, sphere.ball, sphere.thickness);
     if (chord.begin >= chord.end) return 0.0;
     const double visible = march.sum_over({chord.begin, chord.end}, [&](const MarchStep& step,
                                                                         Span part) {
         return hazy_integral(part, extinction, [&](double t) { return step.transmittance_at(t); });
     });
-    return std::pow(chord.half / sphere.radius, 4) * visible / (2.0 * chord.half);
+    return std::pow(chord.half / (sphere.thickness * sphere.ball.radius), 4) * visible /
+           (2.0 * chord.half);
 }
 
 double lamp_integral(const Ray& ray, const Lamp& lamp, double extinction, double anisotropy,

@@ -11,7 +11,6 @@ namespace {
 
 using glm::dvec3;
 
-constexpr double min_radius_in_pixels = 1.5;
 constexpr double derived_range_cutoff = 0.01;
 
 /// The hair of a cone's angle, whose cosine is flat near the axis.
@@ -32,12 +31,18 @@ double hair_width(const Ball& ball, const dvec3& eye, Hair hair) {
     return static_cast<int>(hair) * relative_hair * (glm::distance(ball.centre, eye) + ball.radius);
 }
 
-Ball with_hair(const Ball& ball, const Ray& ray, Hair hair) {
-    return {ball.centre, std::max(ball.radius + hair_width(ball, ray.origin, hair), 0.0)};
+Spheroid with_hair(Spheroid sphere, const Ray& ray, Hair hair) {
+    const double width = hair_width(sphere.ball, ray.origin, hair);
+    const double radius = std::max(sphere.ball.radius + width, 0.0);
+    const double along = std::max(sphere.thickness * sphere.ball.radius + width, 0.0);
+    return {{sphere.ball.centre, radius}, radius > 0.0 ? along / radius : 0.0};
 }
 
 Lamp with_hair(Lamp lamp, const Ray& ray, Hair hair) {
-    const double width = hair_width(lamp.reach, ray.origin, hair);
+    // A range that is as good as endless must not make the hair so too.
+    const double nearby = glm::distance(lamp.reach.centre, ray.origin) + std::abs(ray.begin);
+    const double size = std::min(lamp.reach.radius, 1e3 * (nearby + lamp.source_radius));
+    const double width = hair_width({lamp.reach.centre, size}, ray.origin, hair);
     lamp.reach.radius = std::max(lamp.reach.radius + 2.0 * width, 0.0);
     lamp.inner = std::max(lamp.inner + static_cast<int>(hair) * angular_hair, 0.0);
     lamp.outer = std::max(lamp.outer + static_cast<int>(hair) * angular_hair, 0.0);
@@ -71,22 +76,25 @@ Reference::Reference(const fog_spheres::Frame& frame,
     for (const fog_spheres::Sphere& sphere : spheres) {
         if (!is_valid(sphere)) continue;
         const dvec3 centre(sphere.position);
-        const double radius =
-            std::max<double>(sphere.radius, min_radius_in_pixels * camera_.pixel_size(centre));
-        const double dimming = std::pow(sphere.radius / radius, 2);
-        spheres_.push_back(
-            {{centre, radius}, dvec3(sphere.color) * (intensity * sphere.intensity * dimming)});
+        const Spheroid shape = widened({centre, sphere.radius}, camera_);
+        const double dimming = shape.thickness * shape.thickness;
+        spheres_.push_back({shape, dvec3(sphere.color) * (intensity * sphere.intensity * dimming)});
     }
     for (const fog_spheres::Light& light : lights) {
         const dvec3 color = dvec3(light.color) * double{light.intensity};
         const double range =
             light.range > 0.0f ? light.range : std::sqrt(brightest(color) / derived_range_cutoff);
-        const Lamp lamp{{dvec3(light.position), range},
-                        glm::normalize(dvec3(light.direction)),
-                        light.inner_cone_angle,
-                        light.outer_cone_angle,
-                        light.source_radius};
-        lights_.push_back({lamp, color * intensity, std::nullopt, {}});
+        Lamp lamp{{dvec3(light.position), range},
+                  glm::normalize(dvec3(light.direction)),
+                  light.inner_cone_angle,
+                  light.outer_cone_angle,
+                  light.source_radius};
+        const double dimming = widen_cone_round_eye(lamp, camera_);
+        lights_.push_back({lamp,
+                           color * (intensity * dimming),
+                           std::nullopt,
+                           {},
+                           Widening(lamp, camera_, anisotropy_)});
         if (light.bounds) lights_.back().world_to_bounds = glm::inverse(glm::dmat4(*light.bounds));
     }
     if (const auto& sun = frame.sun) {
@@ -117,10 +125,10 @@ Row Reference::row(int y) const {
     };
     Row row;
     for (std::size_t i = 0; i < spheres_.size(); ++i) {
-        if (is_near(spheres_[i].ball)) row.spheres.push_back(i);
+        if (is_near(spheres_[i].shape.ball)) row.spheres.push_back(i);
     }
     for (std::size_t i = 0; i < lights_.size(); ++i) {
-        if (is_near(lights_[i].lamp.reach)) row.lights.push_back(i);
+        if (is_near(lights_[i].widening.reach())) row.lights.push_back(i);
     }
     row.mists = medium_.mists_near(plane);
     return row;
@@ -133,23 +141,28 @@ Fog Reference::fog(const Row& row, glm::ivec2 pixel, double depth, Hair hair) co
     fog.color = through.color;
     fog.transmittance = through.transmittance;
     for (const std::size_t index : row.spheres) {
-        const auto& [ball, peak] = spheres_[index];
-        const double share = sphere_integral(ray, with_hair(ball, ray, hair), extinction_, through);
+        const auto& [shape, peak] = spheres_[index];
+        const double share =
+            sphere_integral(ray, with_hair(shape, ray, hair), extinction_, through);
         if (share == 0.0) continue;
         fog.color += peak * share;
         fog.sphere_peak = std::max(fog.sphere_peak, brightest(peak));
     }
     for (const std::size_t index : row.lights) {
         const ColoredLamp& light = lights_[index];
-        const Lamp lamp = hair == Hair::exact ? light.lamp : with_hair(light.lamp, ray, hair);
-        Span reached = span_inside(ray, lamp.reach);
-        if (light.world_to_bounds) {
-            reached = overlap(reached, inside_cube(transformed(ray, *light.world_to_bounds), hair));
+        double integral = 0.0;
+        for (const auto& [moved, share] : light.widening.stand_ins(ray)) {
+            const Lamp lamp = hair == Hair::exact ? light.lamp : with_hair(light.lamp, moved, hair);
+            Span reached = span_inside(moved, lamp.reach);
+            if (const auto& bounds = light.world_to_bounds)
+                reached = overlap(reached, inside_cube(transformed(moved, *bounds), hair));
+            integral +=
+                share *
+                sum_where_lit(cut_to(moved, reached), light.shadows, fog, [&](const Ray& part) {
+                    return lamp_integral(part, lamp, extinction_, anisotropy_, through,
+                                         scattering_);
+                });
         }
-        const double integral =
-            sum_where_lit(cut_to(ray, reached), light.shadows, fog, [&](const Ray& part) {
-                return lamp_integral(part, lamp, extinction_, anisotropy_, through, scattering_);
-            });
         if (integral == 0.0) continue;
         fog.color += light.color * integral;
         fog.lights.emplace_back(index, brightest(light.color) * integral);

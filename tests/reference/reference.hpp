@@ -3,6 +3,7 @@
 
 #include "integrals.hpp"
 #include "shadows.hpp"
+#include "widening.hpp"
 
 #include <vector>
 
@@ -68,7 +69,7 @@ class Reference {
 
   private:
     struct ColoredSphere {
-        Ball ball;
+        Spheroid shape;
         glm::dvec3 peak;
     };
     struct ColoredLamp {
@@ -76,6 +77,7 @@ class Reference {
         glm::dvec3 color;
         std::optional<glm::dmat4> world_to_bounds;
         Shadows shadows;
+        Widening widening;
     };
     struct ColoredSun {
         glm::dvec3 direction;

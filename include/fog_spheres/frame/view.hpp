@@ -100,6 +100,26 @@ inline glm::dvec3 eye_of(const glsl::FsCamera& camera) {
            glm::dvec3(camera.right.w, camera.up.w, camera.forward.w) * rotation_of(camera);
 }
 
+/// FsCamera::near_scale. An oblique near plane counts where it is closest.
+inline double near_scale(const Lens& lens, const DepthEnds& ends) {
+    const glm::dvec3& plane = lens.reach_at_zero;
+    const double reach =
+        glm::abs(plane.z + lens.reach_per_z * ends.near_z) + glm::abs(plane.x) + glm::abs(plane.y);
+    if (!lens.orthographic) return 1.0 / glm::max(reach, 1e-30);
+    return reach + glm::length(lens.to_ray * glm::dvec3(1.0)) +
+           glm::length(lens.to_ray * glm::dvec3(-1.0, -1.0, 1.0));
+}
+
+/// FsDepth::linear.
+inline glsl::vec4 linear_depth(const DepthEnds& ends, double far_reach, double reach_per_z) {
+    const double near_step = reach_per_z * (ends.near_z - ends.far_z);
+    const double per_value = near_step / (ends.near_value - ends.far_value);
+    const double nearness = glm::clamp(-far_reach / near_step, 0.0, 1.0);
+    const auto value = static_cast<float>(glm::mix(ends.far_value, ends.near_value, nearness));
+    return glsl::vec4(value, far_reach + (value - ends.far_value) * per_value, per_value,
+                      far_reach + near_step);
+}
+
 /// Fills in the uniforms that describe the view. `convention` is complete; `viewport` is not empty.
 inline Result describe_view(const Frame& frame, const DepthConvention& convention,
                             const glm::dvec4& viewport, glsl::Shader& shader) {
@@ -134,12 +154,13 @@ inline Result describe_view(const Frame& frame, const DepthConvention& conventio
     camera.slope_y = glsl::vec4(slope_y, 0.0);
     camera.pixel_size =
         static_cast<float>(glm::max(glm::length(glm::dvec2(slope_x.x, slope_y.x)), slope_y.y));
+    camera.near_scale = static_cast<float>(glm::min(near_scale(lens, ends), 1e30));
     camera.orthographic = lens.orthographic ? 1 : 0;
 
     glsl::FsDepth& depth = shader.fs_depth;
-    depth.far_reach = glsl::vec4(lens.reach_at_zero * window_to_ndc +
-                                     glm::dvec3(0.0, 0.0, lens.reach_per_z * ends.far_z),
-                                 0.0);
+    const glm::dvec3 far_reach =
+        lens.reach_at_zero * window_to_ndc + glm::dvec3(0.0, 0.0, lens.reach_per_z * ends.far_z);
+    depth.far_reach = glsl::vec4(far_reach, 0.0);
     if (glm::length(glm::dvec2(lens.reach_at_zero)) < 1e-11 * glm::abs(lens.reach_per_z))
         depth.far_reach.x = depth.far_reach.y = 0.0f; // the tilt was only rounding
     if (!all_finite(camera, depth.far_reach))
@@ -149,6 +170,7 @@ inline Result describe_view(const Frame& frame, const DepthConvention& conventio
     depth.far_value = static_cast<float>(ends.far_value);
     depth.to_nearness = static_cast<float>(1.0 / (ends.near_value - ends.far_value));
     depth.near_step = static_cast<float>(lens.reach_per_z * (ends.near_z - ends.far_z));
+    if (lens.orthographic) depth.linear = linear_depth(ends, far_reach.z, lens.reach_per_z);
     if (const auto& logarithmic = frame.logarithmic_depth) {
         const double scale = logarithmic->scale;
         depth.far_value = 1.0f; // a depth that a shader writes ignores the depth range

@@ -348,6 +348,7 @@ struct FsPassage {
 };
 
 FsPassage fs_passage(FsBundle bundle, FsGlow glow) {
+    if (fs_is_light(glow)) bundle.spread += fs_widening(glow);
     FsPassage passage;
     passage.center = fs_center_from_ray(bundle.middle, glow);
     vec2 across = abs(passage.center.xy);
@@ -380,12 +381,13 @@ bool fs_meets(FsBundle bundle, FsGlow glow, FsPassage passage) {
 
 
 bool fs_meets_cone(FsBundle bundle, FsGlow light, FsPassage passage) {
+    float spread = length(bundle.spread) + fs_widening(light);
     vec3 axis = fs_direction_from_ray(bundle.middle, light.axis);
     float sine = sqrt(light.outer * (2.0 - light.outer));
     FsSpan span = FsSpan(max(bundle.start.least * light.inverse_radius, passage.entry.least),
                          min(bundle.end.most * light.inverse_radius, passage.exit.most));
     for (int turn = 0; turn < 2 && fs_has_length(span); ++turn) {
-        float width = length(bundle.spread) * (fs_orthographic() ? light.inverse_radius : span.end);
+        float width = spread * (fs_orthographic() ? light.inverse_radius : span.end);
 
         float behind = dot(axis, passage.center) - width;
         if (axis.z > 1e-3) span.begin = max(span.begin, behind / axis.z);
@@ -571,6 +573,7 @@ int fs_cone_index(int id) { return fs_scene.glow_count + id - fs_scene.sphere_co
 
 
 
+
 #ifndef FS_ALWAYS_WEIGHTS
 #define FS_ALWAYS_WEIGHTS 0
 #endif
@@ -643,8 +646,9 @@ vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light,
 
         vec3 x = slice.miss * inverse_r - slice.axis.x;
         vec3 y = t * inverse_r - slice.axis.y;
-        float on_axis = light.fade_rate * (light.outer - 0.5 * slice.off_plane);
-        vec3 fade = clamp(on_axis - (0.5 * light.fade_rate) * (x * x + y * y), 0.0, 1.0);
+        float fade_rate = 1.0 / max(light.outer - light.inner, 1e-15);
+        float on_axis = fade_rate * (light.outer - 0.5 * slice.off_plane);
+        vec3 fade = clamp(on_axis - (0.5 * fade_rate) * (x * x + y * y), 0.0, 1.0);
         value *= fade * fade;
     }
     if (fs_glares()) value *= fs_phase(-t * inverse_r);
@@ -747,15 +751,16 @@ FsSpan fs_bounded_chord(FsRay ray, FsGlow light, vec3 center) {
     if (bool(FS_WEIGHTS) && light.bounds >= 0) {
         FsAffine bounds = fs_load_bounds(light.bounds);
         vec3 closest = fs_rotate_to_world(fs_turn_from_ray(ray, vec3(-center.xy, 0.0)));
-        FsLine line = FsLine(fs_linear_part(bounds, closest) + fs_translation(bounds),
-                             fs_linear_part(bounds, fs_rotate_to_world(fs_direction(ray))));
+        float range = 1.0 / light.inverse_radius;
+        FsLine line = FsLine(range * fs_linear_part(bounds, closest) + fs_translation(bounds),
+                             range * fs_linear_part(bounds, fs_rotate_to_world(fs_direction(ray))));
         chord = fs_overlap(chord, fs_inside_cube(line));
     }
     return chord;
 }
 
-float fs_light(FsRay ray, FsGlow light) {
-    vec3 center = fs_center_from_ray(ray, light);
+
+float fs_light(FsRay ray, vec3 center, FsGlow light) {
     FsSpan chord = fs_bounded_chord(ray, light, center);
     bool weighted = bool(FS_ALWAYS_WEIGHTS) || fs_foggy() || fs_glares() || fs_hazy() ||
                     (bool(FS_WEIGHTS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
@@ -842,19 +847,22 @@ float fs_mean_transmittance(FsSpan part) {
 }
 
 
+
 float fs_cut_sphere(FsRay ray, FsGlow sphere) {
     vec3 center = fs_center_from_ray(ray, sphere);
     float h2 = fs_half_chord_squared(center);
     float h = sqrt(h2);
-    FsSpan chord = fs_visible_chord(ray, sphere, center.z, h);
+    float middle = center.z * sphere.magnification;
+    sphere.inverse_radius *= sphere.magnification;
+    FsSpan chord = fs_visible_chord(ray, sphere, middle, h);
     float half_length = clamp(0.5 * fs_length(chord), 0.0, 1.0);
     if (fs_foggy())
         half_length *= fs_mean_transmittance(
-            FsSpan((center.z + chord.begin) / sphere.inverse_radius,
-                   (center.z + chord.begin + 2.0 * half_length) / sphere.inverse_radius));
+            FsSpan((middle + chord.begin) / sphere.inverse_radius,
+                   (middle + chord.begin + 2.0 * half_length) / sphere.inverse_radius));
     else if (fs_hazy())
         half_length =
-            0.5 * fs_hazed_length(center.z + chord.begin, 2.0 * half_length, fs_extinction(sphere));
+            0.5 * fs_hazed_length(middle + chord.begin, 2.0 * half_length, fs_extinction(sphere));
     return h2 * h * half_length;
 }
 )glsl"},
@@ -927,6 +935,111 @@ vec3 fs_end_sunlight(FsSunlight sunlight, FsRay ray, float sum) {
            (max(sum, 0.0) * fs_phase(vec3(-dot(fs_sun.direction.xyz, fs_direction(ray)))).x);
 }
 )glsl"},
+{"shaders/emitters/widening.glsl", R"glsl(
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+float fs_blunted_miss(float miss, FsThinness thin) {
+    float sum = thin.least + thin.core;
+    float root = thin.least / (1.0 + 2.0 * (fs_lacking_squared(thin) - miss * miss) / (sum * sum));
+    return sqrt(max(root * root - thin.core * thin.core, 0.0));
+}
+
+
+vec3 fs_bearing_at(float angle, vec3 along, vec3 across) {
+
+    float x2 = 0.25 * angle * angle;
+    float sine = 0.5 * angle * (1.0 - x2 / 6.0 * (1.0 - x2 / 20.0 * (1.0 - x2 / 42.0)));
+    float cosine = sqrt(max(1.0 - sine * sine, 0.0));
+    return (1.0 - 2.0 * sine * sine) * along + 2.0 * sine * cosine * across;
+}
+
+
+
+
+float fs_turn_bearing(inout vec3 bearing, FsThinness thin, float widths, int turn) {
+    vec3 along = normalize(thin.aside);
+    vec3 across = cross(thin.sight, along);
+    float side = dot(bearing, across);
+
+    float squeeze = min(max(thin.wedge * widths, FS_WEDGE_FADE * (thin.wedge - 1.0)), 1.0);
+    float mean_share = clamp(2.0 - 2.0 * widths, 0.0, 1.0);
+    float share = squeeze * (1.0 - mean_share);
+    vec2 towards = vec2(dot(bearing, along), abs(side));
+    if (turn > 0) {
+        towards = thin.wedge < 1.0 ? vec2(sqrt(1.0 - thin.wedge * thin.wedge), thin.wedge)
+                                   : vec2(-1.0, 0.0);
+        squeeze = (float(turn) - 0.5) / float(FS_APEX_BEARINGS);
+    }
+    float angle = fs_angle(towards.y, towards.x);
+    bearing = fs_bearing_at((side < 0.0 ? -squeeze : squeeze) * angle, along, across);
+    return turn > 0 ? mean_share * angle / (FS_PI * float(FS_APEX_BEARINGS)) : share;
+}
+
+
+
+void fs_move_ray(inout FsRay ray, inout vec3 center, FsGlow light, vec3 bearing, float miss) {
+    if (fs_orthographic()) {
+        center.xy = -miss * bearing.xy;
+        ray.yaw.y = (light.center.x - center.x) / light.inverse_radius;
+        ray.pitch.y = (light.center.y - center.y) / light.inverse_radius;
+    } else {
+        float inverse_remoteness = inversesqrt(dot(light.center, light.center));
+        vec3 sight = light.center * inverse_remoteness;
+        float sine = min(miss * inverse_remoteness, 1.0);
+        float cosine = (center.z < 0.0 ? -1.0 : 1.0) * sqrt(1.0 - sine * sine);
+        vec3 direction = cosine * sight + sine * bearing;
+        float level = max(length(direction.xz), 1e-9);
+        ray.yaw = direction.zx / level;
+        ray.pitch = vec2(level, direction.y);
+        center = vec3(fs_turn_to_ray(ray, miss * (sine * sight - cosine * bearing)).xy,
+                      cosine / inverse_remoteness);
+    }
+}
+
+
+
+
+int fs_widen(inout FsRay ray, inout vec3 center, inout FsGlow light, int turn) {
+    int next_turn = 0;
+    if (fs_is_light(light) && dot(center.xy, center.xy) < light.thin_within) {
+        FsThinness thin = fs_thinness(light);
+        vec2 offset = vec2(abs(center.x) < FS_TINY ? FS_TINY : center.x, center.y);
+        float miss = length(offset);
+        vec3 bearing = vec3(-offset / miss, 0.0);
+        if (!fs_orthographic())
+            bearing = fs_turn_from_ray(ray, normalize(vec3(bearing.xy * center.z, miss)));
+
+        float shrink = 1.0 / thin.magnification;
+        float share = shrink * shrink;
+        miss *= shrink;
+        float widths = miss * inversesqrt(max(fs_lacking_squared(thin), 1e-36));
+        if (thin.wedge < FS_ROUND_WEDGE) {
+            share *= fs_turn_bearing(bearing, thin, widths, turn);
+            if (widths < 1.0 && turn < FS_APEX_BEARINGS) next_turn = turn + 1;
+        }
+        if (widths < 1.0 && (fs_orthographic() || center.z > 0.0))
+            miss = fs_blunted_miss(miss, thin);
+        fs_move_ray(ray, center, light, bearing, miss);
+        light.color *= share;
+    }
+    return next_turn;
+}
+)glsl"},
 {"shaders/geometry/angle.glsl", R"glsl(
 
 
@@ -982,7 +1095,9 @@ FsBundle fs_tile_bundle(ivec2 corner) {
             cos_yaw * (change.y + most.y * most.x * tile.spread.x) / (1.0 + tan_pitch_squared);
     }
     float tilt = fs_half_size(FS_TILE) * (abs(fs_depth.far_reach.x) + abs(fs_depth.far_reach.y));
-    float nearer = fs_orthographic() ? -tilt : tilt;
+
+    float rounding = 4e-7 * (abs(fs_depth.far_reach.z) + abs(fs_depth.near_step));
+    float nearer = fs_orthographic() ? -(tilt + rounding) : tilt;
     tile.far_reach = FsRange(fs_far_reach(window) + nearer, fs_far_reach(window) - nearer);
     tile.cosine = FsRange(inversesqrt(1.0 + dot(least, least)), inversesqrt(1.0 + dot(most, most)));
     tile.start = FsRange(fs_start_distance(tile.far_reach.least, tile.cosine.least),
@@ -1144,6 +1259,14 @@ float fs_nearness_tolerance(vec2 window, float nearness, float share) {
 
 FsSpan fs_span(vec2 window, float cosine, float depth) {
     float far_reach = fs_far_reach(window);
+    if (fs_orthographic()) {
+        float tilt = dot(fs_depth.far_reach.xy, window);
+        float near = tilt + fs_depth.linear.w;
+        float end = tilt + fs_depth.linear.y + (depth - fs_depth.linear.x) * fs_depth.linear.z;
+        bool is_endless = fs_unclipped() && fs_nearness(depth) == 0.0;
+        return FsSpan(fs_unclipped() ? -FS_ENDLESS : near,
+                      is_endless ? FS_ENDLESS : clamp(end, near, max(far_reach, near)));
+    }
     return FsSpan(fs_start_distance(far_reach, cosine),
                   fs_end_distance(far_reach, cosine, fs_nearness(depth)));
 }
@@ -2641,10 +2764,16 @@ void shade_cut(int page, uint spheres) {
 #if FS_LIGHTS
 
 vec3 add_lights(vec3 fog, FsRay ray, int page, uint lights) {
+    int turn = 0;
     do {
-        int handle = look_up(page, fs_pop_bit(lights));
+        int place = findMSB(lights);
+        int handle = look_up(page, place);
         FsGlow light = with_cone(unpack_body(load_body(handle)), load_cone(handle));
-        fog += light.color * fs_light(ray, light);
+        FsRay moved = ray;
+        vec3 center = fs_center_from_ray(ray, light);
+        turn = fs_widen(moved, center, light, turn);
+        fog += light.color * fs_light(moved, center, light);
+        if (turn == 0) lights ^= 1u << place;
     } while (lights != 0u);
     return fog;
 }
@@ -2961,10 +3090,9 @@ struct FsGlowSum {
 void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel);
 
 bool fs_is_fine_detail(FsGlow glow, vec3 center) {
-    float pixel =
-        fs_camera.pixel_size * (fs_orthographic() ? glow.inverse_radius : length(glow.center));
+    float pixel = fs_pixel_at(glow);
     float miss_squared = dot(center.xy, center.xy);
-    float reach = 1.0 + FS_CELL_REACH * pixel;
+    float reach = 1.0 + (FS_CELL_REACH + fs_widening(glow) / fs_camera.pixel_size) * pixel;
     bool is_small = pixel > 1.0 / FS_FINE_GLOW_RADIUS && miss_squared < reach * reach;
 
     float width_squared = fs_is_spot(glow) ? miss_squared * min(2.0 * glow.outer, 1.0)
@@ -2974,10 +3102,10 @@ bool fs_is_fine_detail(FsGlow glow, vec3 center) {
 }
 
 
-void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
+int fs_add_turn(inout FsGlowSum sum, FsRay ray, FsGlow glow, int turn) {
     vec3 center = fs_center_from_ray(ray, glow);
-    sum.detail =
-        FsDetail(sum.detail.evaluated + 1, sum.detail.is_fine || fs_is_fine_detail(glow, center));
+    sum.detail.is_fine = sum.detail.is_fine || fs_is_fine_detail(glow, center);
+    turn = fs_widen(ray, center, glow, turn);
     float h = sqrt(fs_half_chord_squared(center));
     FsSpan span =
         FsSpan((center.z - h) / glow.inverse_radius, (center.z + h) / glow.inverse_radius);
@@ -2989,9 +3117,17 @@ void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
             (!bool(FS_LIGHTS) || (fs_is_light(glow) && glow.table >= 0)))
             share = fs_shadowed_light(ray, glow);
         else
-            share = fs_is_light(glow) ? fs_light(part, glow) : fs_cut_sphere(part, glow);
+            share = fs_is_light(glow) ? fs_light(part, center, glow) : fs_cut_sphere(part, glow);
         sum.light += glow.color * share;
     }
+    return turn;
+}
+
+void fs_add_glow(inout FsGlowSum sum, FsRay ray, FsGlow glow) {
+    ++sum.detail.evaluated;
+    int turn = 0;
+    do turn = fs_add_turn(sum, ray, glow, turn);
+    while (turn != 0);
 }
 
 
@@ -3859,6 +3995,46 @@ float sun_step(float from, float to) {
            (fs_marched() ? 1.0 : (fs_fog_weights(t) * exp(-fs_lighting.extinction * t)).x);
 }
 )glsl"},
+{"shaders/shared/glow.glsl", R"glsl(
+
+
+
+
+
+
+
+struct FsGlow {
+    vec3 center;
+    float inverse_radius;
+    vec3 color;
+    float magnification;
+    bool is_light;
+    float source_squared;
+    float thin_within;
+    int bounds;
+    int table;
+    bool is_spot;
+    vec3 axis;
+    float outer;
+    float inner;
+};
+
+FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color) {
+    FsGlow glow = {center, inverse_radius, color,          1.0f,          false, 0.0f, 0.0f, -1, -1,
+                   false,  vec3(0.0f),     FS_POINT_LIGHT, FS_POINT_LIGHT};
+    return glow;
+}
+
+bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.is_light; }
+bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.is_spot; }
+
+bool fs_orthographic() { return bool(FS_ANY_CAMERA) && fs_camera.orthographic != 0; }
+
+
+float fs_pixel_at(FsGlow glow) {
+    return fs_camera.pixel_size * (fs_orthographic() ? glow.inverse_radius : length(glow.center));
+}
+)glsl"},
 {"shaders/shared/heatmap.glsl", R"glsl(
 
 
@@ -3894,7 +4070,10 @@ const int FS_BATCH = 4 * FS_PAGE;
 const int FS_MAX_VIEWPORT = 16384;
 
 const float FS_ENDLESS = 1e30f;
-const float FS_TINY = 1e-12f;
+
+
+const float FS_TINY = 1e-13f;
+const float FS_LEAST_SOURCE = 1e-12f;
 const float FS_MAX_COLOR = 1e20f;
 const float FS_POINT_LIGHT = 2.0f;
 
@@ -3976,7 +4155,6 @@ struct FsLight {
 const int FS_LIGHT_VECTORS = 4;
 
 
-
 struct FsAffine {
     vec4 x;
     vec4 y;
@@ -4023,25 +4201,6 @@ const int FS_MAP_VECTORS = 7;
 
 
 
-
-
-
-struct FsGlow {
-    vec3 center;
-    float inverse_radius;
-    vec3 color;
-    float source_squared;
-    int bounds;
-    int table;
-    bool is_spot;
-    vec3 axis;
-    float outer;
-    float inner;
-    float fade_rate;
-};
-
-bool fs_orthographic() { return bool(FS_ANY_CAMERA) && fs_camera.orthographic != 0; }
-
 vec3 fs_rotate_to_camera(vec3 v) {
     return vec3(dot(vec3(fs_camera.right), v), dot(vec3(fs_camera.up), v),
                 dot(vec3(fs_camera.forward), v));
@@ -4057,23 +4216,12 @@ vec3 fs_to_camera(vec3 position) {
            vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
 }
 
-FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center, inverse_radius, color,          source_squared, -1,  -1,
-                   false,  vec3(0.0f),     FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
-    return glow;
-}
-
-bool fs_is_light(FsGlow glow) {
-    return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.source_squared > 0.0f;
-}
-bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.is_spot; }
-
 FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
 
     bool drawn = radius > 1e-30f && abs(center.x) + abs(center.y) + abs(center.z) < 1e15f * radius;
     float inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
     color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
-    return fs_glow(center * inverse_radius, inverse_radius, color, 0.0f);
+    return fs_glow(center * inverse_radius, inverse_radius, color);
 }
 
 
@@ -4082,17 +4230,22 @@ FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     float pixel = fs_camera.pixel_size * (fs_orthographic() ? 1.0f : center.z);
     float radius = max(position_radius.w, FS_LEAST_RADIUS * pixel);
     float ratio = position_radius.w / max(radius, 1e-30f);
-    return fs_scale_to_radius(center, radius, vec3(color_intensity),
-                              ratio * ratio * color_intensity.w * fs_lighting.sphere_gain);
+    FsGlow sphere = fs_scale_to_radius(center, radius, vec3(color_intensity),
+                                       ratio * ratio * color_intensity.w * fs_lighting.sphere_gain);
+    sphere.magnification = 1.0f / max(ratio, 1e-6f);
+    return sphere;
 }
 
 FsGlow fs_place_light(FsLight light) {
 
-    float range = light.position_range.w;
-    FsGlow glow =
-        fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
-                           vec3(light.color_source), fs_lighting.light_gain / max(range, 1e-30f));
-    float source = clamp(light.color_source.w * glow.inverse_radius, FS_TINY, 1e9f);
+    vec3 center = fs_to_camera(vec3(light.position_range));
+    float scale = dot(abs(center), vec3(1.0f)) + light.color_source.w + fs_camera.near_scale;
+    float range = min(light.position_range.w, FS_LONGEST_RANGE * scale);
+
+    FsGlow glow = fs_scale_to_radius(center, range, vec3(light.color_source),
+                                     fs_lighting.light_gain / max(range, 1e-30f));
+    float source = clamp(light.color_source.w * glow.inverse_radius, FS_LEAST_SOURCE, 1e9f);
+    glow.is_light = true;
     glow.source_squared = source * source;
     glow.bounds = int(light.traits.z);
     glow.table = int(light.traits.w);
@@ -4100,7 +4253,8 @@ FsGlow fs_place_light(FsLight light) {
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
     glow.outer = light.traits.x;
     glow.inner = light.traits.y;
-    glow.fade_rate = 1.0f / max(glow.outer - glow.inner, 1e-15f);
+    if (glow.is_spot) glow = fs_with_least_cone(glow);
+    glow.thin_within = fs_thin_within(glow);
     return glow;
 }
 
@@ -4132,6 +4286,12 @@ ivec4 fs_screen_bounds(FsGlow glow) {
         center = (center + glow.axis * (narrow ? 0.5f / cosine : cosine)) * scale;
         inverse_radius *= scale;
     }
+    if (fs_widening(glow) > 0.0f) {
+        float farthest = fs_orthographic() ? inverse_radius : length(center) + 1.0f;
+        float scale = 1.0f / (1.0f + fs_widening(glow) * farthest);
+        center *= scale;
+        inverse_radius *= scale;
+    }
     if (inverse_radius == 0.0f || (!fs_orthographic() && center.z <= -1.0f)) return ivec4(0);
 
     vec2 sides = vec2(-1.0f, 1.0f);
@@ -4154,6 +4314,7 @@ ivec4 fs_screen_bounds(FsGlow glow) {
 
 
 
+
 struct Record {
     vec4 first;
     vec4 second;
@@ -4162,21 +4323,28 @@ struct Record {
 Record pack_body(FsGlow glow) {
     Record body;
     body.first = vec4(glow.center, glow.color.x);
-    body.second = vec4(glow.color.y, glow.color.z, glow.inverse_radius,
-                       fs_is_spot(glow) ? -glow.source_squared : glow.source_squared);
+    body.second = vec4(glow.color.y, glow.color.z, glow.inverse_radius, glow.magnification);
+    if (fs_is_light(glow)) {
+        body.second.z = -glow.inverse_radius;
+        body.second.w = fs_is_spot(glow) ? -glow.source_squared : glow.source_squared;
+    }
     return body;
 }
 
 Record pack_cone(FsGlow light) {
     Record cone;
     cone.first = vec4(light.axis, light.outer);
-    cone.second = vec4(light.inner, light.fade_rate, float(light.bounds), float(light.table));
+    cone.second = vec4(light.inner, light.thin_within, float(light.bounds), float(light.table));
     return cone;
 }
 
 FsGlow unpack_body(Record body) {
-    FsGlow glow = fs_glow(vec3(body.first), body.second.z,
-                          vec3(body.first.w, body.second.x, body.second.y), abs(body.second.w));
+    FsGlow glow = fs_glow(vec3(body.first),
+                          bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) ? abs(body.second.z) : body.second.z,
+                          vec3(body.first.w, body.second.x, body.second.y));
+    glow.magnification = body.second.w;
+    glow.is_light = body.second.z < 0.0f;
+    glow.source_squared = abs(body.second.w);
     glow.is_spot = body.second.w < 0.0f;
     return glow;
 }
@@ -4186,10 +4354,90 @@ FsGlow with_cone(FsGlow light, Record cone) {
     light.axis = vec3(cone.first);
     light.outer = cone.first.w;
     light.inner = cone.second.x;
-    light.fade_rate = cone.second.y;
+    light.thin_within = cone.second.y;
     light.bounds = int(cone.second.z);
     light.table = int(cone.second.w);
     return light;
+}
+)glsl"},
+{"shaders/shared/thinness.glsl", R"glsl(
+
+
+
+
+
+
+
+struct FsThinness {
+    vec3 sight;
+    vec3 aside;
+    float magnification;
+    float least;
+    float core;
+    float
+        wedge;
+};
+
+
+float fs_glare_spread() {
+    return min(FS_GLARE_SPREAD * (1.0f - abs(fs_lighting.anisotropy)), 1.0f);
+}
+
+FsThinness fs_thinness(FsGlow light) {
+    float remoteness = length(light.center);
+    FsThinness thin;
+    thin.sight =
+        fs_orthographic() ? vec3(0.0f, 0.0f, 1.0f) : light.center / max(remoteness, 1e-30f);
+    thin.aside = light.axis - thin.sight * dot(light.axis, thin.sight);
+    float versine = min(light.outer, 1.0f);
+    float cone_sine = sqrt(versine * (2.0f - versine));
+    float tilt_sine = length(thin.aside);
+    thin.wedge = cone_sine / max(tilt_sine, 1e-20f);
+
+
+    float pixel = fs_pixel_at(light);
+    float nearest_pixel = fs_orthographic() ? pixel : pixel - fs_camera.pixel_size;
+
+    float extent = min(sqrt(0.5f * light.outer) + tilt_sine, 1.0f) * fs_glare_spread();
+    thin.magnification = max(FS_LEAST_LIGHT_RADIUS * nearest_pixel / extent, 1.0f);
+    thin.least = FS_LEAST_CORE_RADIUS * pixel / thin.magnification;
+    thin.core = sqrt(light.source_squared) * min(cone_sine, 1.0f - abs(fs_lighting.anisotropy));
+    return thin;
+}
+
+
+float fs_lacking_squared(FsThinness thin) {
+    return thin.least * thin.least - thin.core * thin.core;
+}
+
+
+float fs_thin_within(FsGlow light) {
+    FsThinness thin = fs_thinness(light);
+    float wedge = min(thin.wedge, 1.0f);
+    return thin.magnification > 1.0f
+               ? FS_ENDLESS
+               : clamp(fs_lacking_squared(thin) / (wedge * wedge), 0.0f, 0.5f * FS_ENDLESS);
+}
+
+
+float fs_widening(FsGlow glow) {
+    if (!fs_is_light(glow) || glow.thin_within == 0.0f) return 0.0f;
+    float pixels = fs_is_spot(glow) ? FS_LEAST_CORE_RADIUS : 0.0f;
+    if (glow.thin_within >= FS_ENDLESS)
+        pixels = (fs_is_spot(glow) ? 2.0f : 1.0f) * FS_LEAST_LIGHT_RADIUS / fs_glare_spread();
+    return pixels * fs_camera.pixel_size;
+}
+
+
+FsGlow fs_with_least_cone(FsGlow spot) {
+    float within = 1.0f - length(spot.center) / sqrt(spot.source_squared);
+    float angle = fs_orthographic() ? 0.0f : FS_LEAST_CORE_RADIUS * fs_camera.pixel_size * within;
+    float growth = max(0.5f * angle * abs(angle) / spot.outer, 1.0f);
+    growth = min(growth, max(0.5f / spot.outer, 1.0f));
+    spot.outer *= growth;
+    spot.inner *= growth;
+    spot.color /= growth;
+    return spot;
 }
 )glsl"},
 {"shaders/shared/tuning.glsl", R"glsl(
@@ -4215,6 +4463,21 @@ const int FS_EVALUATIONS_PER_BUILD = 200000;
 
 const float FS_LEAST_RADIUS = 1.5f;
 
+const float FS_LEAST_CORE_RADIUS = 1.75f;
+
+const float FS_LEAST_LIGHT_RADIUS = 2.0f * FS_LEAST_CORE_RADIUS;
+
+const float FS_GLARE_SPREAD = 2.0f;
+
+const int FS_APEX_BEARINGS = 4;
+
+const float FS_WEDGE_FADE = 2.0f;
+
+const float FS_ROUND_WEDGE = 100.0f;
+
+
+
+
 
 const float FS_SMOOTH_TOLERANCE = 0.008f;
 
@@ -4226,6 +4489,9 @@ const float FS_WIDE_RADIUS = 500.0f;
 
 
 
+
+
+const float FS_LONGEST_RANGE = 1e6f;
 
 const float FS_WIDE_SOURCE = 0.5f;
 
@@ -4353,6 +4619,7 @@ struct FsCamera {
     vec4 slope_x;
     vec4 slope_y;
     float pixel_size;
+    float near_scale;
     int orthographic;
 };
 
@@ -4360,6 +4627,10 @@ struct FsCamera {
 
 struct FsDepth {
     vec4 far_reach;
+
+
+
+    vec4 linear;
     float near_step;
     float far_value;
     float to_nearness;
@@ -4465,56 +4736,56 @@ struct FsRaster {
 )glsl"},
 };
 
-inline constexpr int build_masks_comp_files[] = {65, 61, 2, 64, 62, 8, 6, 63, 24, };
-inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 9};
+inline constexpr int build_masks_comp_files[] = {68, 63, 2, 67, 61, 66, 64, 8, 6, 65, 25, };
+inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 11};
 
-inline constexpr int build_tables_comp_files[] = {65, 61, 64, 62, 8, 17, 16, 56, 11, 13, 14, 15, 19, 18, 23, 7, 57, 58, 54, 55, 10, 41, 59, 25, };
-inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 24};
+inline constexpr int build_tables_comp_files[] = {68, 63, 67, 61, 66, 64, 8, 18, 17, 57, 12, 16, 11, 14, 15, 20, 19, 24, 7, 58, 59, 55, 56, 10, 42, 60, 26, };
+inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 27};
 
-inline constexpr int draw_direct_frag_files[] = {65, 61, 2, 64, 62, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 9, 41, 52, 63, 40, 42, 60, 48, 45, 26, };
-inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 26};
+inline constexpr int draw_direct_frag_files[] = {68, 63, 2, 67, 61, 66, 64, 8, 12, 18, 16, 11, 14, 15, 17, 20, 19, 24, 7, 9, 42, 53, 65, 41, 43, 62, 49, 46, 27, };
+inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 29};
 
-inline constexpr int draw_fog_frag_files[] = {65, 17, 61, 64, 62, 15, 41, 42, 60, 48, 45, 8, 6, 14, 19, 18, 23, 9, 2, 16, 21, 22, 20, 11, 13, 7, 57, 55, 10, 39, 49, 53, 27, };
-inline constexpr Entry draw_fog_frag{R"glsl(#define FS_ALWAYS_WEIGHTS 1)glsl", draw_fog_frag_files, 33};
+inline constexpr int draw_fog_frag_files[] = {68, 18, 63, 67, 61, 66, 64, 16, 42, 43, 62, 49, 46, 8, 6, 15, 20, 19, 24, 9, 2, 17, 22, 23, 21, 12, 11, 14, 7, 58, 56, 10, 40, 50, 54, 28, };
+inline constexpr Entry draw_fog_frag{R"glsl(#define FS_ALWAYS_WEIGHTS 1)glsl", draw_fog_frag_files, 36};
 
-inline constexpr int draw_from_masks_frag_files[] = {65, 17, 61, 64, 62, 15, 41, 42, 60, 48, 45, 8, 6, 14, 19, 18, 23, 9, 2, 16, 21, 22, 20, 11, 13, 7, 57, 55, 10, 39, 49, 53, 28, };
-inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 33};
+inline constexpr int draw_from_masks_frag_files[] = {68, 18, 63, 67, 61, 66, 64, 16, 42, 43, 62, 49, 46, 8, 6, 15, 20, 19, 24, 9, 2, 17, 22, 23, 21, 12, 11, 14, 7, 58, 56, 10, 40, 50, 54, 29, };
+inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 36};
 
-inline constexpr int draw_tiles_frag_files[] = {65, 61, 64, 62, 8, 6, 42, 60, 48, 45, 17, 15, 12, 13, 19, 3, 4, 2, 11, 14, 16, 18, 23, 7, 9, 41, 52, 63, 40, 50, 29, };
-inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 31};
+inline constexpr int draw_tiles_frag_files[] = {68, 63, 67, 61, 66, 64, 8, 6, 43, 62, 49, 46, 18, 16, 13, 14, 20, 3, 4, 2, 12, 11, 15, 17, 19, 24, 7, 9, 42, 53, 65, 41, 51, 30, };
+inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 34};
 
-inline constexpr int make_noise_comp_files[] = {65, 61, 64, 30, };
+inline constexpr int make_noise_comp_files[] = {68, 63, 67, 31, };
 inline constexpr Entry make_noise_comp{R"glsl()glsl", make_noise_comp_files, 4};
 
-inline constexpr int read_depth_comp_files[] = {65, 17, 61, 64, 62, 15, 41, 31, };
-inline constexpr Entry read_depth_comp{R"glsl()glsl", read_depth_comp_files, 8};
+inline constexpr int read_depth_comp_files[] = {68, 18, 63, 67, 61, 66, 64, 16, 42, 32, };
+inline constexpr Entry read_depth_comp{R"glsl()glsl", read_depth_comp_files, 10};
 
-inline constexpr int shade_air_comp_files[] = {65, 61, 64, 62, 8, 11, 17, 13, 14, 15, 16, 19, 18, 23, 7, 57, 55, 10, 42, 39, 2, 60, 48, 41, 52, 46, 43, 44, 32, };
-inline constexpr Entry shade_air_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", shade_air_comp_files, 29};
+inline constexpr int shade_air_comp_files[] = {68, 63, 67, 61, 66, 64, 8, 12, 18, 16, 11, 14, 15, 17, 20, 19, 24, 7, 58, 56, 10, 43, 40, 2, 62, 49, 42, 53, 47, 44, 45, 33, };
+inline constexpr Entry shade_air_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", shade_air_comp_files, 32};
 
-inline constexpr int shade_rays_comp_files[] = {65, 61, 64, 62, 8, 6, 2, 42, 60, 48, 17, 15, 41, 52, 46, 43, 47, 14, 19, 18, 23, 9, 16, 21, 22, 20, 11, 13, 7, 57, 55, 10, 39, 49, 63, 33, };
+inline constexpr int shade_rays_comp_files[] = {68, 63, 67, 61, 66, 64, 8, 6, 2, 43, 62, 49, 18, 16, 42, 53, 47, 44, 48, 15, 20, 19, 24, 9, 17, 22, 23, 21, 12, 11, 14, 7, 58, 56, 10, 40, 50, 65, 34, };
 inline constexpr Entry shade_rays_comp{R"glsl(#define FS_PIXELS 1
 #define FS_ALWAYS_WEIGHTS 1
-#define FS_ONLY_MARCHES 1)glsl", shade_rays_comp_files, 36};
+#define FS_ONLY_MARCHES 1)glsl", shade_rays_comp_files, 39};
 
-inline constexpr int shade_tiles_comp_files[] = {65, 61, 2, 17, 64, 62, 15, 12, 13, 19, 3, 4, 8, 6, 63, 0, 41, 52, 1, 14, 18, 23, 9, 51, 5, 42, 60, 48, 46, 11, 16, 7, 40, 50, 34, };
+inline constexpr int shade_tiles_comp_files[] = {68, 63, 2, 18, 67, 61, 66, 64, 16, 13, 14, 20, 3, 4, 8, 6, 65, 0, 42, 53, 1, 15, 19, 24, 9, 52, 5, 43, 62, 49, 47, 12, 11, 17, 7, 41, 51, 35, };
 inline constexpr Entry shade_tiles_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
-#define FS_STORES 0)glsl", shade_tiles_comp_files, 35};
+#define FS_STORES 0)glsl", shade_tiles_comp_files, 38};
 
-inline constexpr int spread_lattice_comp_files[] = {65, 61, 2, 42, 60, 48, 17, 64, 62, 15, 41, 52, 46, 43, 44, 47, 35, };
-inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", spread_lattice_comp_files, 17};
+inline constexpr int spread_lattice_comp_files[] = {68, 63, 2, 43, 62, 49, 18, 67, 61, 66, 64, 16, 42, 53, 47, 44, 45, 48, 36, };
+inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", spread_lattice_comp_files, 19};
 
-inline constexpr int store_tiles_comp_files[] = {65, 61, 2, 17, 64, 62, 15, 12, 13, 19, 3, 4, 8, 6, 63, 0, 41, 52, 1, 14, 18, 23, 9, 51, 5, 36, };
+inline constexpr int store_tiles_comp_files[] = {68, 63, 2, 18, 67, 61, 66, 64, 16, 13, 14, 20, 3, 4, 8, 6, 65, 0, 42, 53, 1, 15, 19, 24, 9, 52, 5, 37, };
 inline constexpr Entry store_tiles_comp{R"glsl(#define FS_THREADS FS_STORING_THREADS
 #define FS_PIXELS FS_BLOCK
-#define FS_STORES 1)glsl", store_tiles_comp_files, 26};
+#define FS_STORES 1)glsl", store_tiles_comp_files, 28};
 
-inline constexpr int tile_quads_vert_files[] = {65, 61, 37, };
+inline constexpr int tile_quads_vert_files[] = {68, 63, 38, };
 inline constexpr Entry tile_quads_vert{R"glsl()glsl", tile_quads_vert_files, 3};
 
-inline constexpr int transparency_glsl_files[] = {65, 61, 64, 62, 8, 6, 14, 17, 15, 19, 18, 23, 9, 2, 16, 21, 22, 20, 11, 13, 7, 57, 55, 10, 42, 39, 49, 53, 38, };
-inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 29};
+inline constexpr int transparency_glsl_files[] = {68, 63, 67, 61, 66, 64, 8, 6, 15, 18, 16, 20, 19, 24, 9, 2, 17, 22, 23, 21, 12, 11, 14, 7, 58, 56, 10, 43, 40, 50, 54, 39, };
+inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 32};
 
 inline constexpr const char* uniform_members = R"glsl(FsCamera fs_camera;
 FsDepth fs_depth;
@@ -4530,18 +4801,18 @@ FsTarget fs_target;
 FsRaster fs_raster;
 )glsl";
 
-inline constexpr const char* unpacked_uniforms = R"glsl(FsCamera fs_camera = FsCamera(intBitsToFloat(FS_U(0)), intBitsToFloat(FS_U(1)), intBitsToFloat(FS_U(2)), intBitsToFloat(FS_U(3)), intBitsToFloat(FS_U(4)), intBitsToFloat(FS_U(5)), intBitsToFloat(FS_U(6)[0]), FS_U(6)[1]);
-FsDepth fs_depth = FsDepth(intBitsToFloat(FS_U(7)), intBitsToFloat(FS_U(8)[0]), intBitsToFloat(FS_U(8)[1]), intBitsToFloat(FS_U(8)[2]), intBitsToFloat(FS_U(8)[3]), intBitsToFloat(FS_U(9)[0]), FS_U(9)[1], FS_U(9)[2], FS_U(9)[3]);
-FsRegion fs_region = FsRegion(FS_U(10)[0], FS_U(10)[1], FS_U(10)[2], FS_U(10)[3], FS_U(11)[0], FS_U(11)[1]);
-FsScene fs_scene = FsScene(FS_U(12)[0], FS_U(12)[1], FS_U(12)[2], FS_U(12)[3], FS_U(13)[0], FS_U(13)[1], FS_U(13)[2], FS_U(13)[3], FS_U(14)[0], FS_U(14)[1], FS_U(14)[2]);
-FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(15)[0]), intBitsToFloat(FS_U(15)[1]), intBitsToFloat(FS_U(15)[2]), intBitsToFloat(FS_U(15)[3]));
-FsAir fs_air = FsAir(intBitsToFloat(FS_U(16)), intBitsToFloat(FS_U(17)), intBitsToFloat(FS_U(18)[0]), intBitsToFloat(FS_U(18)[1]), intBitsToFloat(FS_U(18)[2]), intBitsToFloat(FS_U(18)[3]), FS_U(19)[0], FS_U(19)[1]);
-FsSun fs_sun = FsSun(intBitsToFloat(FS_U(20)), intBitsToFloat(FS_U(21)), intBitsToFloat(FS_U(22)), intBitsToFloat(FS_U(23)), intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), FS_U(29)[0]);
-FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(30)), intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)), intBitsToFloat(FS_U(33)[0]));
-FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(34)), FS_U(35)[0]);
-FsLattice fs_lattice = FsLattice(FS_U(36)[0], FS_U(36)[1], FS_U(36)[2], FS_U(36)[3], FS_U(37)[0], FS_U(37)[1]);
-FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(38)), intBitsToFloat(FS_U(39)[0]), intBitsToFloat(FS_U(39)[1]), intBitsToFloat(FS_U(39)[2]), FS_U(39)[3], FS_U(40)[0]);
-FsRaster fs_raster = FsRaster(FS_U(41)[0], FS_U(41)[1], FS_U(41)[2], intBitsToFloat(FS_U(41)[3]));
+inline constexpr const char* unpacked_uniforms = R"glsl(FsCamera fs_camera = FsCamera(intBitsToFloat(FS_U(0)), intBitsToFloat(FS_U(1)), intBitsToFloat(FS_U(2)), intBitsToFloat(FS_U(3)), intBitsToFloat(FS_U(4)), intBitsToFloat(FS_U(5)), intBitsToFloat(FS_U(6)[0]), intBitsToFloat(FS_U(6)[1]), FS_U(6)[2]);
+FsDepth fs_depth = FsDepth(intBitsToFloat(FS_U(7)), intBitsToFloat(FS_U(8)), intBitsToFloat(FS_U(9)[0]), intBitsToFloat(FS_U(9)[1]), intBitsToFloat(FS_U(9)[2]), intBitsToFloat(FS_U(9)[3]), intBitsToFloat(FS_U(10)[0]), FS_U(10)[1], FS_U(10)[2], FS_U(10)[3]);
+FsRegion fs_region = FsRegion(FS_U(11)[0], FS_U(11)[1], FS_U(11)[2], FS_U(11)[3], FS_U(12)[0], FS_U(12)[1]);
+FsScene fs_scene = FsScene(FS_U(13)[0], FS_U(13)[1], FS_U(13)[2], FS_U(13)[3], FS_U(14)[0], FS_U(14)[1], FS_U(14)[2], FS_U(14)[3], FS_U(15)[0], FS_U(15)[1], FS_U(15)[2]);
+FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(16)[0]), intBitsToFloat(FS_U(16)[1]), intBitsToFloat(FS_U(16)[2]), intBitsToFloat(FS_U(16)[3]));
+FsAir fs_air = FsAir(intBitsToFloat(FS_U(17)), intBitsToFloat(FS_U(18)), intBitsToFloat(FS_U(19)[0]), intBitsToFloat(FS_U(19)[1]), intBitsToFloat(FS_U(19)[2]), intBitsToFloat(FS_U(19)[3]), FS_U(20)[0], FS_U(20)[1]);
+FsSun fs_sun = FsSun(intBitsToFloat(FS_U(21)), intBitsToFloat(FS_U(22)), intBitsToFloat(FS_U(23)), intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), intBitsToFloat(FS_U(29)), FS_U(30)[0]);
+FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)), intBitsToFloat(FS_U(33)), intBitsToFloat(FS_U(34)[0]));
+FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(35)), FS_U(36)[0]);
+FsLattice fs_lattice = FsLattice(FS_U(37)[0], FS_U(37)[1], FS_U(37)[2], FS_U(37)[3], FS_U(38)[0], FS_U(38)[1]);
+FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(39)), intBitsToFloat(FS_U(40)[0]), intBitsToFloat(FS_U(40)[1]), intBitsToFloat(FS_U(40)[2]), FS_U(40)[3], FS_U(41)[0]);
+FsRaster fs_raster = FsRaster(FS_U(42)[0], FS_U(42)[1], FS_U(42)[2], intBitsToFloat(FS_U(42)[3]));
 )glsl";
 
 } // namespace fog_spheres::detail::sources

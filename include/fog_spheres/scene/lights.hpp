@@ -56,9 +56,6 @@ inline glsl::FsLight pack_light(const Light& light) {
     const double brightest =
         glm::max(glm::max(glm::abs(color.x), glm::abs(color.y)), glm::abs(color.z));
     double range = light.range > 0.0f ? light.range : std::sqrt(brightest / faintest_illuminance);
-    // The shaders measure in ranges, so the bulb must not vanish beside the range.
-    // A billion bulbs away is as good as no range at all.
-    range = glm::min(range, 1e9 * glm::max(double{light.source_radius}, 0.01));
     if (is_spot(light)) {
         packed.axis = glsl::vec4(glm::normalize(glm::dvec3(light.direction)), 0.0);
         packed.traits = glsl::vec4(versine(light.outer_cone_angle), versine(light.inner_cone_angle),
@@ -75,7 +72,7 @@ inline std::optional<glsl::FsAffine> pack_bounds(const Light& light, double rang
     const std::optional<glm::dmat3> inverse =
         light.bounds && range > 0.0 ? invert_transform(*light.bounds) : std::nullopt;
     if (!inverse || !light.bounds) return std::nullopt;
-    return pack_affine(*inverse * range,
+    return pack_affine(*inverse,
                        *inverse * (glm::dvec3(light.position) - glm::dvec3((*light.bounds)[3])));
 }
 

@@ -20,6 +20,7 @@ using ivec4 = glm::vec<4, int, glm::packed_highp>;
 using glm::abs;
 using glm::clamp;
 using glm::dot;
+using glm::length;
 using glm::log2;
 using glm::max;
 using glm::min;

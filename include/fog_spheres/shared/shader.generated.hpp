@@ -16,7 +16,8 @@ const int FS_PAGE = 32;
 const int FS_BATCH = 4 * FS_PAGE;
 const int FS_MAX_VIEWPORT = 16384;
 const float FS_ENDLESS = 1e30f;
-const float FS_TINY = 1e-12f;
+const float FS_TINY = 1e-13f;
+const float FS_LEAST_SOURCE = 1e-12f;
 const float FS_MAX_COLOR = 1e20f;
 const float FS_POINT_LIGHT = 2.0f;
 const int FS_SPHERES_BINDING = 0;
@@ -104,9 +105,16 @@ const int FS_MAP_VECTORS = 7;
 const int FS_DIRECT_GLOWS = 8;
 const int FS_EVALUATIONS_PER_BUILD = 200000;
 const float FS_LEAST_RADIUS = 1.5f;
+const float FS_LEAST_CORE_RADIUS = 1.75f;
+const float FS_LEAST_LIGHT_RADIUS = 2.0f * FS_LEAST_CORE_RADIUS;
+const float FS_GLARE_SPREAD = 2.0f;
+const int FS_APEX_BEARINGS = 4;
+const float FS_WEDGE_FADE = 2.0f;
+const float FS_ROUND_WEDGE = 100.0f;
 const float FS_SMOOTH_TOLERANCE = 0.008f;
 const int FS_LEAST_WIDE_SPHERES = 4;
 const float FS_WIDE_RADIUS = 500.0f;
+const float FS_LONGEST_RANGE = 1e6f;
 const float FS_WIDE_SOURCE = 0.5f;
 const float FS_PANELS_IN_FADE = 1.3f;
 const float FS_PANELS_IN_CORE = 0.8f;
@@ -170,10 +178,12 @@ struct FsCamera {
     vec4 slope_x;
     vec4 slope_y;
     float pixel_size;
+    float near_scale;
     int orthographic;
 };
 struct FsDepth {
     vec4 far_reach;
+    vec4 linear;
     float near_step;
     float far_value;
     float to_nearness;
@@ -282,26 +292,95 @@ alignas(16) FsShadows fs_shadows{};
 alignas(16) FsLattice fs_lattice{};
 alignas(16) FsTarget fs_target{};
 alignas(16) FsRaster fs_raster{};
-vec3 fs_heatmap_color(int count) {
-    float level = 0.5f * log2(max(float(count), 1.0f));
-    vec3 rising = vec3(level - 1.0f, min(level, max(3.0f - level, level - 3.0f)),
-                       max(1.0f - level, level - 3.0f));
-    return count > 0 ? 0.5f * clamp(rising, 0.0f, 1.0f) : vec3(0.0f);
-}
 struct FsGlow {
     vec3 center;
     float inverse_radius;
     vec3 color;
+    float magnification;
+    bool is_light;
     float source_squared;
+    float thin_within;
     int bounds;
     int table;
     bool is_spot;
     vec3 axis;
     float outer;
     float inner;
-    float fade_rate;
 };
+FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color) {
+    FsGlow glow = {center, inverse_radius, color,          1.0f,          false, 0.0f, 0.0f, -1, -1,
+                   false,  vec3(0.0f),     FS_POINT_LIGHT, FS_POINT_LIGHT};
+    return glow;
+}
+bool fs_is_light(FsGlow glow) { return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.is_light; }
+bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.is_spot; }
 bool fs_orthographic() { return bool(FS_ANY_CAMERA) && fs_camera.orthographic != 0; }
+float fs_pixel_at(FsGlow glow) {
+    return fs_camera.pixel_size * (fs_orthographic() ? glow.inverse_radius : length(glow.center));
+}
+vec3 fs_heatmap_color(int count) {
+    float level = 0.5f * log2(max(float(count), 1.0f));
+    vec3 rising = vec3(level - 1.0f, min(level, max(3.0f - level, level - 3.0f)),
+                       max(1.0f - level, level - 3.0f));
+    return count > 0 ? 0.5f * clamp(rising, 0.0f, 1.0f) : vec3(0.0f);
+}
+struct FsThinness {
+    vec3 sight;
+    vec3 aside;
+    float magnification;
+    float least;
+    float core;
+    float
+        wedge;
+};
+float fs_glare_spread() {
+    return min(FS_GLARE_SPREAD * (1.0f - abs(fs_lighting.anisotropy)), 1.0f);
+}
+FsThinness fs_thinness(FsGlow light) {
+    float remoteness = length(light.center);
+    FsThinness thin;
+    thin.sight =
+        fs_orthographic() ? vec3(0.0f, 0.0f, 1.0f) : light.center / max(remoteness, 1e-30f);
+    thin.aside = light.axis - thin.sight * dot(light.axis, thin.sight);
+    float versine = min(light.outer, 1.0f);
+    float cone_sine = sqrt(versine * (2.0f - versine));
+    float tilt_sine = length(thin.aside);
+    thin.wedge = cone_sine / max(tilt_sine, 1e-20f);
+    float pixel = fs_pixel_at(light);
+    float nearest_pixel = fs_orthographic() ? pixel : pixel - fs_camera.pixel_size;
+    float extent = min(sqrt(0.5f * light.outer) + tilt_sine, 1.0f) * fs_glare_spread();
+    thin.magnification = max(FS_LEAST_LIGHT_RADIUS * nearest_pixel / extent, 1.0f);
+    thin.least = FS_LEAST_CORE_RADIUS * pixel / thin.magnification;
+    thin.core = sqrt(light.source_squared) * min(cone_sine, 1.0f - abs(fs_lighting.anisotropy));
+    return thin;
+}
+float fs_lacking_squared(FsThinness thin) {
+    return thin.least * thin.least - thin.core * thin.core;
+}
+float fs_thin_within(FsGlow light) {
+    FsThinness thin = fs_thinness(light);
+    float wedge = min(thin.wedge, 1.0f);
+    return thin.magnification > 1.0f
+               ? FS_ENDLESS
+               : clamp(fs_lacking_squared(thin) / (wedge * wedge), 0.0f, 0.5f * FS_ENDLESS);
+}
+float fs_widening(FsGlow glow) {
+    if (!fs_is_light(glow) || glow.thin_within == 0.0f) return 0.0f;
+    float pixels = fs_is_spot(glow) ? FS_LEAST_CORE_RADIUS : 0.0f;
+    if (glow.thin_within >= FS_ENDLESS)
+        pixels = (fs_is_spot(glow) ? 2.0f : 1.0f) * FS_LEAST_LIGHT_RADIUS / fs_glare_spread();
+    return pixels * fs_camera.pixel_size;
+}
+FsGlow fs_with_least_cone(FsGlow spot) {
+    float within = 1.0f - length(spot.center) / sqrt(spot.source_squared);
+    float angle = fs_orthographic() ? 0.0f : FS_LEAST_CORE_RADIUS * fs_camera.pixel_size * within;
+    float growth = max(0.5f * angle * abs(angle) / spot.outer, 1.0f);
+    growth = min(growth, max(0.5f / spot.outer, 1.0f));
+    spot.outer *= growth;
+    spot.inner *= growth;
+    spot.color /= growth;
+    return spot;
+}
 vec3 fs_rotate_to_camera(vec3 v) {
     return vec3(dot(vec3(fs_camera.right), v), dot(vec3(fs_camera.up), v),
                 dot(vec3(fs_camera.forward), v));
@@ -313,35 +392,30 @@ vec3 fs_to_camera(vec3 position) {
     return fs_rotate_to_camera(position - vec3(fs_camera.eye)) +
            vec3(fs_camera.right.w, fs_camera.up.w, fs_camera.forward.w);
 }
-FsGlow fs_glow(vec3 center, float inverse_radius, vec3 color, float source_squared) {
-    FsGlow glow = {center, inverse_radius, color,          source_squared, -1,  -1,
-                   false,  vec3(0.0f),     FS_POINT_LIGHT, FS_POINT_LIGHT, 0.0f};
-    return glow;
-}
-bool fs_is_light(FsGlow glow) {
-    return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.source_squared > 0.0f;
-}
-bool fs_is_spot(FsGlow glow) { return bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) && glow.is_spot; }
 FsGlow fs_scale_to_radius(vec3 center, float radius, vec3 color, float gain) {
     bool drawn = radius > 1e-30f && abs(center.x) + abs(center.y) + abs(center.z) < 1e15f * radius;
     float inverse_radius = drawn && gain != 0.0f ? 1.0f / min(radius, 1e37f) : 0.0f;
     color = clamp(color * clamp(gain, -FS_MAX_COLOR, FS_MAX_COLOR), -FS_MAX_COLOR, FS_MAX_COLOR);
-    return fs_glow(center * inverse_radius, inverse_radius, color, 0.0f);
+    return fs_glow(center * inverse_radius, inverse_radius, color);
 }
 FsGlow fs_place_sphere(vec4 position_radius, vec4 color_intensity) {
     vec3 center = fs_to_camera(vec3(position_radius));
     float pixel = fs_camera.pixel_size * (fs_orthographic() ? 1.0f : center.z);
     float radius = max(position_radius.w, FS_LEAST_RADIUS * pixel);
     float ratio = position_radius.w / max(radius, 1e-30f);
-    return fs_scale_to_radius(center, radius, vec3(color_intensity),
-                              ratio * ratio * color_intensity.w * fs_lighting.sphere_gain);
+    FsGlow sphere = fs_scale_to_radius(center, radius, vec3(color_intensity),
+                                       ratio * ratio * color_intensity.w * fs_lighting.sphere_gain);
+    sphere.magnification = 1.0f / max(ratio, 1e-6f);
+    return sphere;
 }
 FsGlow fs_place_light(FsLight light) {
-    float range = light.position_range.w;
-    FsGlow glow =
-        fs_scale_to_radius(fs_to_camera(vec3(light.position_range)), range,
-                           vec3(light.color_source), fs_lighting.light_gain / max(range, 1e-30f));
-    float source = clamp(light.color_source.w * glow.inverse_radius, FS_TINY, 1e9f);
+    vec3 center = fs_to_camera(vec3(light.position_range));
+    float scale = dot(abs(center), vec3(1.0f)) + light.color_source.w + fs_camera.near_scale;
+    float range = min(light.position_range.w, FS_LONGEST_RANGE * scale);
+    FsGlow glow = fs_scale_to_radius(center, range, vec3(light.color_source),
+                                     fs_lighting.light_gain / max(range, 1e-30f));
+    float source = clamp(light.color_source.w * glow.inverse_radius, FS_LEAST_SOURCE, 1e9f);
+    glow.is_light = true;
     glow.source_squared = source * source;
     glow.bounds = int(light.traits.z);
     glow.table = int(light.traits.w);
@@ -349,7 +423,8 @@ FsGlow fs_place_light(FsLight light) {
     glow.axis = fs_rotate_to_camera(vec3(light.axis));
     glow.outer = light.traits.x;
     glow.inner = light.traits.y;
-    glow.fade_rate = 1.0f / max(glow.outer - glow.inner, 1e-15f);
+    if (glow.is_spot) glow = fs_with_least_cone(glow);
+    glow.thin_within = fs_thin_within(glow);
     return glow;
 }
 FsGlow fs_place_mist(FsMist mist) {
@@ -374,6 +449,12 @@ ivec4 fs_screen_bounds(FsGlow glow) {
         center = (center + glow.axis * (narrow ? 0.5f / cosine : cosine)) * scale;
         inverse_radius *= scale;
     }
+    if (fs_widening(glow) > 0.0f) {
+        float farthest = fs_orthographic() ? inverse_radius : length(center) + 1.0f;
+        float scale = 1.0f / (1.0f + fs_widening(glow) * farthest);
+        center *= scale;
+        inverse_radius *= scale;
+    }
     if (inverse_radius == 0.0f || (!fs_orthographic() && center.z <= -1.0f)) return ivec4(0);
     vec2 sides = vec2(-1.0f, 1.0f);
     vec2 x = fs_orthographic() ? (center.x + sides) / inverse_radius
@@ -395,19 +476,26 @@ struct Record {
 Record pack_body(FsGlow glow) {
     Record body;
     body.first = vec4(glow.center, glow.color.x);
-    body.second = vec4(glow.color.y, glow.color.z, glow.inverse_radius,
-                       fs_is_spot(glow) ? -glow.source_squared : glow.source_squared);
+    body.second = vec4(glow.color.y, glow.color.z, glow.inverse_radius, glow.magnification);
+    if (fs_is_light(glow)) {
+        body.second.z = -glow.inverse_radius;
+        body.second.w = fs_is_spot(glow) ? -glow.source_squared : glow.source_squared;
+    }
     return body;
 }
 Record pack_cone(FsGlow light) {
     Record cone;
     cone.first = vec4(light.axis, light.outer);
-    cone.second = vec4(light.inner, light.fade_rate, float(light.bounds), float(light.table));
+    cone.second = vec4(light.inner, light.thin_within, float(light.bounds), float(light.table));
     return cone;
 }
 FsGlow unpack_body(Record body) {
-    FsGlow glow = fs_glow(vec3(body.first), body.second.z,
-                          vec3(body.first.w, body.second.x, body.second.y), abs(body.second.w));
+    FsGlow glow = fs_glow(vec3(body.first),
+                          bool(FS_LIGHTS + FS_SHADOWED_LIGHTS) ? abs(body.second.z) : body.second.z,
+                          vec3(body.first.w, body.second.x, body.second.y));
+    glow.magnification = body.second.w;
+    glow.is_light = body.second.z < 0.0f;
+    glow.source_squared = abs(body.second.w);
     glow.is_spot = body.second.w < 0.0f;
     return glow;
 }
@@ -415,13 +503,13 @@ FsGlow with_cone(FsGlow light, Record cone) {
     light.axis = vec3(cone.first);
     light.outer = cone.first.w;
     light.inner = cone.second.x;
-    light.fade_rate = cone.second.y;
+    light.thin_within = cone.second.y;
     light.bounds = int(cone.second.z);
     light.table = int(cone.second.w);
     return light;
 }
 };
-static_assert(sizeof(Shader) == 672);
+static_assert(sizeof(Shader) == 688);
 
 } // namespace fog_spheres::detail::glsl
 // NOLINTEND
