@@ -138,8 +138,8 @@ inline std::size_t gpu_memory_bytes(const Context& context);
 inline Vec3 heatmap_color(unsigned count);
 
 /// Frees the GL objects and forgets the spheres and lights. Safe to call twice; the Context can be
-/// used again afterwards.
-inline void destroy(Context& context);
+/// used again afterwards. Under another GL context, or none, it fails and keeps them all.
+inline Result destroy(Context& context);
 
 } // namespace fog_spheres
 

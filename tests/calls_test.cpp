@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Watched, "a frame with nothing in view does no GPU work") {
         spy.calls.clear();
         check_ok(render_fog_spheres(fog, canvas.frame));
         CHECK(spy.names({"glDraw", "glDispatch", "glBlit", "glCopy", "glClear", "glMemoryBarrier",
-                         "glTextureBarrier", "glNamedBuffer"}) == "");
+                         "glTextureBarrier", "glBuffer"}) == "");
     }
 }
 
@@ -97,9 +97,10 @@ TEST_CASE_FIXTURE(Watched, "a steady frame neither waits for the GPU nor allocat
             check_ok(render_fog_spheres(fog, canvas.frame));
         }
         CHECK(spy.names({"glDispatchCompute"}) != "");
-        CHECK(spy.names({"glFinish", "glClientWait", "glRead", "glGetTexture", "glGetBuffer",
-                         "glGetNamedBuffer", "glMap", "glGetQuery", "glGetError", "glCreate",
-                         "glNamedBufferData", "glNamedBufferStorage", "glTextureStorage"}) == "");
+        CHECK(spy.names({"glFinish", "glClientWait", "glRead", "glGetTextureImage",
+                         "glGetTextureSubImage", "glGetBuffer", "glGetNamedBuffer", "glMap",
+                         "glGetQuery", "glGetError", "glCreate", "glGen", "glBufferData",
+                         "glTextureStorage"}) == "");
     }
 }
 
@@ -219,7 +220,7 @@ TEST_CASE_FIXTURE(Watched, "nothing asks for more than the specification's minim
         if (asked == GL_MAX_UNIFORM_BLOCK_SIZE) *call.pointer<GLint>(1) = 16384;
     };
     spy.before = [](const Call& call) {
-        if (call.is({"glNamedBufferData", "glNamedBufferStorage"})) {
+        if (call.is({"glBufferData"})) {
             CHECK(call.arguments[1] <= 128 << 20);
         }
         if (call.is({"glBindImageTexture"})) CHECK(call.arguments[0] < 8);

@@ -143,6 +143,7 @@ TEST_CASE("stale depth beyond a shrunken viewport is not read") {
     const GlObject larger = example::create_texture_2d(GL_R32F, 256, 256);
     glTextureSubImage2D(larger, 0, 0, 0, 256, 256, GL_RED, GL_FLOAT, shot.depth().data());
     shot.size = {171, 143};
+    shot.settings.depth_viewport = shot.viewport;
     check_with_depth(shot, larger);
 }
 

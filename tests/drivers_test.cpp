@@ -99,6 +99,8 @@ TEST_CASE("any missing function is reported by name, and never called") {
     });
     REQUIRE(wanted.count("glDispatchCompute") == 1);
 
+    wanted.erase("glMaxShaderCompilerThreadsKHR"); // which is optional
+
     const Shot shot;
     const Canvas canvas(shot);
     for (const std::string& missing : wanted) {
@@ -139,7 +141,7 @@ TEST_CASE("a failed allocation is reported, and the next frame tries again") {
         check_each_failure(
             back_end, Code::out_of_memory, "allocate",
             [](const Call& call) {
-                return call.is({"glNamedBufferData", "glNamedBufferStorage", "glTextureStorage"});
+                return call.is({"glBufferData", "glTextureStorage"});
             },
             [](const Call&) {});
     }

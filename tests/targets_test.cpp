@@ -17,18 +17,6 @@ Shot faint_fog(GLenum format) {
     return shot;
 }
 
-/// The mean of each 16x16 block.
-Image local_means(const Image& image) {
-    Image means{image.size / 16, {}};
-    for (int block = 0; block < means.size.x * means.size.y; ++block) {
-        const glm::ivec2 corner = 16 * glm::ivec2(block % means.size.x, block / means.size.x);
-        glm::vec4 sum(0.0f);
-        for (int i = 0; i < 256; ++i) sum += image.at(corner.x + i % 16, corner.y + i / 16);
-        means.texels.push_back(sum / 256.0f);
-    }
-    return means;
-}
-
 /// Checks that a coarse picture of faint fog has the local means of the exact one to within
 /// `tolerance`, and is black wherever that is.
 void check_faint_fog(const Image& coarse, float tolerance) {

@@ -64,6 +64,7 @@ class LibraryRenderer final : public Renderer {
     /// A colour texture is what selects the compute back end.
     [[nodiscard]] Frame routed(Frame frame) const {
         if (pipeline_ == Pipeline::raster) frame.color_texture = 0;
+        frame.sphere_buffer_may_darken = false;
         return frame;
     }
 

@@ -14,6 +14,7 @@ template <class Work>
 Result with_renderer(Context& context, Work work) {
     Renderer* renderer = Renderer::of(context);
     FOG_SPHERES_TRY(make_ready(renderer));
+    const ScopedBinding edited_buffer(renderer->gl, gl::copy_write_buffer);
     return work(*renderer);
 }
 
@@ -129,13 +130,14 @@ inline Vec3 heatmap_color(unsigned count) {
     return detail::glsl::Shader().fs_heatmap_color(static_cast<int>(glm::min(count, 65536U)));
 }
 
-FOG_SPHERES_COLD inline void destroy(Context& context) {
-    detail::Renderer* renderer = detail::Renderer::of(context);
-    if (renderer == nullptr || renderer->objects.vertex_array == 0) return;
-    // Under another GL context these names would be somebody else's objects.
-    if (make_ready(renderer)) delete_objects(*renderer);
-    renderer->objects = {};
-    renderer->plan.reset();
+FOG_SPHERES_COLD inline Result destroy(Context& context) {
+    const detail::Renderer* held = detail::Renderer::of(context);
+    if (held == nullptr || held->objects.vertex_array == 0) return {};
+    return detail::with_renderer(context, [](auto& renderer) {
+        delete_objects(renderer);
+        renderer.plan.reset();
+        return Result{};
+    });
 }
 
 } // namespace fog_spheres

@@ -23,28 +23,43 @@ struct Stages {
 inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
     const Driver& gl = renderer.gl;
     const Objects& objects = renderer.objects;
-    const ScopedBindings bindings(gl, bindings_of(objects, plan));
-    gl.texture_barrier(); // the depth may be attached, with the opaque pass's writes in flight
-    if (stages.include(Stage::build) && plan.depth.texture.name == objects.depth_copy.texture.name)
-        copy_depth(gl, objects.depth_copy, plan.region);
+    const bool builds = stages.include(Stage::build);
+    const bool shades_image = stages.include(Stage::draw) && uses_compute(plan.frame);
 
-    std::optional<ScopedImage> image;
+    // Every query comes before the first command: see Scoped.
+    std::optional<DepthSource> depth;
+    if (builds && plan.depth.texture.name == objects.depth_copy.texture.name) depth.emplace(gl);
+    std::optional<ScopedImageUnit> image;
+    if (shades_image || (plan.features & with_fog) != 0) image.emplace(gl);
+    std::optional<ScopedBinding> dispatches;
+    if (contains(plan.passes, Pass::shade_edges))
+        dispatches.emplace(gl, gl::dispatch_indirect_buffer, gl::dispatch_indirect_buffer_binding);
+    ScopedBindings bindings(gl, bindings_of(objects, plan));
+    const bool maps_are_readable = builds && borrow_maps(renderer, bindings);
+    if (shades_image) bindings.borrow_as_image(plan.frame.color_texture);
     std::optional<ScopedDraws> draws;
+    if (stages.include(Stage::draw) && !shades_image) draws.emplace(renderer, plan);
+
+    bindings.apply();
+    gl.texture_barrier(); // the depth may be attached, with the opaque pass's writes in flight
+    if (depth) depth->copy_to(objects.depth_copy, depth_texels(plan.frame, plan.region));
+    if (draws) draws->apply(renderer, plan);
     for (const Pass pass : plan.passes) {
         if (!stages.include(traits_of(pass).stage)) continue;
-        if (!image && traits_of(pass).stage == Stage::draw && !traits_of(pass).is_draw)
-            image.emplace(gl, image_of(objects, plan));
+        if (traits_of(pass).stage == Stage::draw && !traits_of(pass).is_draw)
+            bind_image(gl, image_of(objects, plan));
         switch (pass) {
         case Pass::build_masks: build_masks(renderer, plan); break;
         case Pass::store_tiles: store_tiles(renderer, plan); break;
         case Pass::make_noise: make_noise(renderer, plan); break;
-        case Pass::build_tables: build_tables(renderer, plan); break;
+        case Pass::build_tables: build_tables(renderer, plan, maps_are_readable); break;
         case Pass::shade_tiles: shade_tiles(renderer, plan); break;
         case Pass::shade_air: shade_air(renderer, plan); break;
         case Pass::shade_nodes: shade_nodes(renderer, plan); break;
         case Pass::spread_lattice: spread_lattice(renderer, plan); break;
         case Pass::shade_edges: shade_edges(renderer, plan); break;
-        default: draw(renderer, plan, pass, draws ? *draws : draws.emplace(renderer, plan));
+        default:
+            if (draws) draw(renderer, plan, pass, *draws);
         }
     }
 }
@@ -68,14 +83,39 @@ inline Result prepare(Renderer& renderer, Plan& plan, Pass pass) {
                            variant_of(renderer.gl, plan, pass));
 }
 
-inline Result prepare_and_run(Renderer& renderer, Plan& plan, Stages stages) {
-    if (stages.include(Stage::draw)) FOG_SPHERES_TRY(plan_target(renderer.gl, plan));
-    if (plan.passes.empty()) return {};
+/// Makes room for the copies of the host's depth and colour that the plan needs, and names them.
+inline Result reserve_copies(Renderer& renderer, Plan& plan) {
+    Objects& objects = renderer.objects;
     if (plan.depth.texture.name == 0) {
-        DepthCopy& copy = renderer.objects.depth_copy;
-        FOG_SPHERES_TRY(reserve(renderer.gl, copy, plan.depth.texture, plan.pixels));
-        plan.depth.texture = copy.texture;
+        FOG_SPHERES_TRY(reserve_for_depth(renderer.gl, objects.depth_copy, plan.depth.texture,
+                                          depth_texels(plan.frame, plan.pixels)));
+        plan.depth.texture = objects.depth_copy.texture;
     }
+    if (plan.underneath.format != gl::none) {
+        FOG_SPHERES_TRY(reserve(renderer.gl, objects.color_copy, plan.underneath, plan.pixels));
+        plan.underneath = objects.color_copy.texture;
+    }
+    return {};
+}
+
+/// Starts all the programs that a frame lacks, before `prepare` waits for the first.
+inline void start_programs(Renderer& renderer, const Plan& plan, Stages stages) {
+    const Driver& gl = renderer.gl;
+    Objects& objects = renderer.objects;
+    for (const Pass pass : plan.passes)
+        if (stages.include(traits_of(pass).stage) && pass != Pass::build_tables)
+            start_program(gl, objects.programs, variant_of(gl, plan, pass));
+    if (!stages.include(Stage::build)) return;
+    for (const MapGroup& group : objects.scene.shadows.groups)
+        start_program(gl, objects.programs, variant_for(gl, plan, group));
+}
+
+inline Result prepare_and_run(Renderer& renderer, Plan& plan, Stages stages) {
+    if (stages.include(Stage::draw))
+        FOG_SPHERES_TRY(plan_target(renderer.gl, renderer.objects.scene, renderer.window, plan));
+    if (plan.passes.empty()) return {};
+    FOG_SPHERES_TRY(reserve_copies(renderer, plan));
+    start_programs(renderer, plan, stages);
     for (const Pass pass : plan.passes)
         if (stages.include(traits_of(pass).stage)) FOG_SPHERES_TRY(prepare(renderer, plan, pass));
     run(renderer, plan, stages);
@@ -89,7 +129,7 @@ inline Result begin_frame(Renderer& renderer, const Frame& frame, Stage last) {
     const Scene& scene = renderer.objects.scene;
 
     Plan plan;
-    FOG_SPHERES_TRY(make_plan(renderer.gl, renderer.options, scene, frame, plan));
+    FOG_SPHERES_TRY(make_plan(renderer.gl, renderer.options, scene, frame, renderer.window, plan));
     FOG_SPHERES_TRY(check_spheres_are_live(renderer.gl, scene.spheres));
     FOG_SPHERES_TRY(prepare_and_run(renderer, plan, {Stage::build, last}));
     renderer.plan = plan;
@@ -137,8 +177,8 @@ inline Result compile_set_up(Renderer& renderer, const Frame& frame) {
     if (image_format_for(target) == nullptr) return {}; // sized to a minimised window
     for (const Variant& variant :
          variants_for(sampler, uses_compute(frame), image_format_for(target), gl.dialect))
-        FOG_SPHERES_TRY(require_program(gl, renderer.objects.programs, variant));
-    return {};
+        start_program(gl, renderer.objects.programs, variant);
+    return finish_programs(gl, renderer.objects.programs);
 }
 
 } // namespace fog_spheres::detail

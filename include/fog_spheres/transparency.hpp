@@ -57,6 +57,8 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
             Code::invalid_argument,
             {"This frame has shadows or noise, which need two texture units. Set "
              "TransparencyBindings::first_texture_unit, here and for transparency_glsl."});
+    const ScopedBinding hosts_uniforms(gl, uniform_buffers);
+    const ScopedBinding hosts_storage(gl, storage_buffers);
     if (!plan.passes.empty() && !renderer.has_masks) { // a frame of few glows did without
         FOG_SPHERES_TRY(reserve_masks(renderer, plan));
         FOG_SPHERES_TRY(
@@ -64,6 +66,7 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
         Bindings buffers = bindings_of(objects, plan);
         buffers.textures = {};
         const ScopedBindings bound(gl, buffers);
+        bound.apply();
         build_masks(renderer, plan);
     }
     FOG_SPHERES_TRY(upload(gl, objects.uniforms, &plan.uniforms, sizeof(plan.uniforms)));

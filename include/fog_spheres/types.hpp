@@ -199,8 +199,7 @@ struct Frame {
     /// Haze: fog at distance t from the camera is dimmed by `exp(-extinction * t)`.
     float extinction = 0.0f;
 
-    /// For a target that the host's shaders have gamma-encoded: adds `pow(fog, 1 / gamma)`. That is
-    /// exact over black, and too bright over lit surfaces.
+    /// For a target that holds `pow(linear, 1 / gamma)`: it is decoded, fogged and encoded again.
     float gamma = 1.0f;
     /// Dithers the fog on formats coarser than 16 bits a channel.
     bool dither = true;
@@ -210,6 +209,16 @@ struct Frame {
     std::optional<Sun> sun = std::nullopt;
     Air air = {};
     Noise noise = {};
+
+    /// The part of the depth that shows the viewport, at any scale. Empty takes the same pixels as
+    /// in the target, which is an error for a larger depth that is not attached beside it.
+    std::optional<Viewport> depth_viewport = std::nullopt;
+    /// Draws only where the current stencil test passes for a front face, as for a portal. The
+    /// stencil is not written. The compute back end cannot do this.
+    bool keep_stencil_test = false;
+    /// False promises that no sphere of `use_sphere_buffer` has a negative colour or intensity,
+    /// which spares the raster back end a copy of the target.
+    bool sphere_buffer_may_darken = true;
 };
 
 /// Settings that last as long as a Context.
@@ -235,7 +244,7 @@ enum class Code {
     no_gl_context,      ///< none is current, or not the one that the Context was first used with
     unsupported_gl,     ///< older than 4.5, OpenGL ES, or a function is missing
     compile_failed,     ///< the message holds the driver's log
-    out_of_memory,      ///< the GL could not allocate
+    out_of_memory,      ///< the GL or the CPU could not allocate
     invalid_argument,   ///< a null pointer, a setting out of range, a moved-from Context
     limit_exceeded,     ///< past `max_spheres`, `max_lights` or `max_viewport_size`
     invalid_sphere,     ///< the other spheres were uploaded

@@ -14,7 +14,7 @@ Record load_cone(int at) { return Record(u_records[at + 2], u_records[at + 3]); 
 
 void main() {
     fetch_strip(ivec2(gl_FragCoord.xy), 0);
-    aim_strip(gl_FragCoord.xy);
+    aim_strip(fragment_center());
     clear_fog();
     uint glows = (1u << fs_scene.glow_count) - 1u;
     uint lights = bool(FS_LIGHTS) ? glows & (~0u << fs_scene.sphere_count) : 0u;

@@ -30,7 +30,7 @@ void main() {
     int block = int((in_tile.y * uint(FS_BLOCKS_ACROSS) + in_tile.x) / uint(FS_BLOCK));
 
     fetch_strip(pixel, FS_SAMPLE);
-    aim_strip(bool(FS_MULTISAMPLED) ? vec2(pixel) + 0.5 : gl_FragCoord.xy);
+    aim_strip(fragment_center());
     clear_fog();
     int link = v_addresses.x;
     for (bool more = link != 0; more;) {

@@ -4,9 +4,16 @@
 
 layout(binding = FS_DEPTH_UNIT) uniform FS_DEPTH_SAMPLER u_depth;
 
+// The texel under a pixel's centre. Only programs with the rare features meet a scaled depth.
+ivec2 depth_texel(ivec2 pixel) {
+    if (!bool(FS_ANY_CAMERA) && !bool(FS_ENCODING)) return pixel;
+    return ivec2(fs_depth.first_x, fs_depth.first_y) +
+           ivec2((vec2(pixel) + fs_depth.to_texel.xy) * fs_depth.to_texel.zw);
+}
+
 // The pixel is in the region.
 float fetch_depth(ivec2 pixel, int sample_index) {
-    return texelFetch(u_depth, FS_DEPTH_TEXEL(pixel, fs_depth.layer, sample_index)).r;
+    return texelFetch(u_depth, FS_DEPTH_TEXEL(depth_texel(pixel), fs_depth.layer, sample_index)).r;
 }
 
 // Tiles overhang the region, and fetching out of range is undefined.

@@ -6,10 +6,9 @@
 layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
 void composite_pixel(ivec2 pixel, FsFog fog) {
-    fog = encode_fog(fog);
     if (magnitude(fog) > 0.0) {
         vec4 color = imageLoad(u_color, pixel);
-        color.rgb = fs_composite(color.rgb, fog);
+        color.rgb = composite(color.rgb, fog);
         if (magnitude(fog) > fs_target.unrounded) color.rgb = round_for_target(color.rgb, pixel);
         imageStore(u_color, pixel, color);
     }
@@ -24,9 +23,8 @@ void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
 
     float least = FS_ENDLESS;
     float total = 0.0;
-    EACH_ROW(fog[row] = encode_fog(fog[row]))
     EACH_ROW(least = min(least, magnitude(fog[row])); total += magnitude(fog[row]))
-    EACH_ROW(colors[row].rgb = fs_composite(colors[row].rgb, fog[row]))
+    EACH_ROW(colors[row].rgb = composite(colors[row].rgb, fog[row]))
     if (total > fs_target.unrounded) {
         EACH_ROW(colors[row].rgb = round_for_target(colors[row].rgb, first + ivec2(0, row)))
     }

@@ -10,13 +10,6 @@ bool shows_heatmap() { return bool(FS_ENCODING) && fs_target.heatmap != 0; }
 // What the heatmap shows in place of the fog, where this many things are evaluated.
 FsFog heat_of(int evaluated) { return fs_glowing(fs_heatmap_color(evaluated)); }
 
-FsFog encode_fog(FsFog fog) {
-    if (bool(FS_ENCODING) && fs_target.inverse_gamma != 1.0)
-        fog.light =
-            sign(fog.light) * pow(max(abs(fog.light), 1e-30), vec3(fs_target.inverse_gamma));
-    return fog;
-}
-
 // 0 for fog that changes nothing.
 float magnitude(FsFog fog) {
     return abs(fog.light.r) + abs(fog.light.g) + abs(fog.light.b) + (1.0 - fog.transmittance);
@@ -30,6 +23,29 @@ vec3 to_srgb(vec3 c) {
 vec3 from_srgb(vec3 c) {
     return mix(pow((max(c, 0.0) + 0.055) / 1.055, vec3(2.4)), c / 12.92,
                lessThan(c, vec3(0.04045)));
+}
+
+vec3 signed_power(vec3 c, float exponent) {
+    return sign(c) * pow(max(abs(c), 1e-30), vec3(exponent));
+}
+
+// A negative glow stops at black.
+vec3 composite_linear(vec3 before, FsFog fog) {
+    return max(fs_composite(before, fog), min(before, 0.0));
+}
+
+// What the target should hold after the fog, given what it holds now. It is not yet rounded.
+vec3 composite(vec3 stored, FsFog fog) {
+    if (!bool(FS_ENCODING)) return composite_linear(stored, fog);
+    bool srgb = FS_KNOWN_DITHER < 0 && fs_target.is_srgb != 0; // no image is sRGB
+    vec3 before = stored;
+    if (srgb) before = from_srgb(before);
+    if (fs_target.gamma != 1.0) before = signed_power(before, fs_target.gamma);
+    vec3 after = composite_linear(before, fog);
+    bvec3 unchanged = equal(after, before); // such a channel is spared the curves' rounding
+    if (fs_target.gamma != 1.0) after = signed_power(after, fs_target.inverse_gamma);
+    if (srgb) after = to_srgb(after);
+    return mix(after, stored, unchanged);
 }
 
 // An image's format is known when the shader is compiled; a framebuffer's is not.
@@ -50,10 +66,7 @@ vec3 dither(vec3 color, ivec2 pixel) {
     } else {
         float threshold = (float(noise >> 22u) + 0.5) / 1024.0;
         vec3 levels = fs_target.levels.rgb;
-        bool srgb = bool(FS_ENCODING) && dithers(FS_DITHER_SRGB);
-        if (srgb) color = to_srgb(color);
         color = floor(color * levels + threshold) / levels;
-        if (srgb) color = from_srgb(color);
     }
     return color;
 }

@@ -43,6 +43,8 @@ const int FS_TABLES_UNIT = 1;
 const int FS_NOISE_UNIT = 2;
 const int FS_FOG_IMAGE_UNIT = 3;
 const int FS_FIRST_MAP_UNIT = 1; // the pass that builds the tables needs none of those three
+const int FS_UNDERNEATH_UNIT = 6;
+const int FS_UNDERNEATH_SAMPLES_UNIT = 7;
 
 // The form that the fog has along a ray: see medium/stretch.glsl.
 const int FS_FORM_CLEAR = 0;
@@ -93,8 +95,12 @@ const int FS_WHOLE_REGION = 4; // no tiles were stored: one quad covers the regi
 // How the target rounds.
 const int FS_DITHER_NONE = 0;
 const int FS_DITHER_UNORM = 1;
-const int FS_DITHER_SRGB = 2;
-const int FS_DITHER_R11G11B10 = 3;
+const int FS_DITHER_R11G11B10 = 2;
+
+// What a draw sees of the colour underneath it.
+const int FS_UNDERNEATH_UNSEEN = 0; // it blends
+const int FS_UNDERNEATH_PIXELS = 1;
+const int FS_UNDERNEATH_SAMPLES = 2;
 
 // ---- The records of the scene buffer. Each is made of vec4s, and counts are held as floats.
 

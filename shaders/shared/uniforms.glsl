@@ -26,12 +26,15 @@ struct FsDepth {
     // and the z of the near plane. Measured from the far plane, these would have only its
     // precision.
     vec4 linear;
+    vec4 to_texel;      // a pixel reads the texel (first_x, first_y) + (pixel + xy) * zw
     float near_step;    // reach at the near plane - reach at the far plane
     float far_value;    // as stored
     float to_nearness;  // 1 / (near value - far value)
     float log_exponent; // logarithmic depth: z = (2^(depth * log_exponent) - 1) * log_unit
     float log_unit;     // 0 for ordinary depth
     int ignore_clip_planes;
+    int first_x;
+    int first_y;
     int layer;
     int samples;
 };
@@ -114,10 +117,13 @@ struct FsLattice {
 
 struct FsTarget {
     vec4 levels; // of each channel of a normalised format: 2^bits - 1
+    float gamma;
     float inverse_gamma;
     float ceiling;   // the most that it holds
     float unrounded; // the most fog that needs neither that clamp nor dither
     int dither;      // an FS_DITHER_ value
+    int is_srgb;
+    int underneath; // an FS_UNDERNEATH_ value
     int heatmap;
 };
 

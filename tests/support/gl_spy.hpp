@@ -27,8 +27,8 @@ struct Call {
     }
 };
 
-/// Watches the calls that run shaders, order or move memory, wait, compile, allocate or bind by
-/// index, from every Context made with `load`. Only one may exist at a time.
+/// Watches every Context made with `load`: all the calls that the library makes, and others that
+/// would run shaders, move memory or wait. Only one may exist at a time.
 class GlSpy {
   public:
     GlSpy();

@@ -16,6 +16,9 @@ std::vector<char> contents_of(GLuint buffer) {
     return bytes;
 }
 
+/// The buffer at the call's first target. The two copy targets are their own queries.
+GLuint edited_by(const Call& call) { return query(static_cast<GLenum>(call.arguments[0])); }
+
 } // namespace
 
 HazardTracker::HazardTracker(GlSpy& spy) : spy_(spy) {
@@ -25,9 +28,9 @@ HazardTracker::HazardTracker(GlSpy& spy) : spy_(spy) {
     };
     spy.after = [this](const Call& call) {
         if (call.is({"glDispatch"})) after_dispatch();
-        if (call.is({"glNamedBufferData"})) { // undefined contents may differ from read to read
-            glClearNamedBufferData(static_cast<GLuint>(call.arguments[0]), GL_R8UI, GL_RED_INTEGER,
-                                   GL_UNSIGNED_BYTE, nullptr);
+        if (call.is({"glBufferData"})) { // undefined contents may differ from read to read
+            glClearNamedBufferData(edited_by(call), GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE,
+                                   nullptr);
         }
     };
 }
@@ -50,11 +53,11 @@ void HazardTracker::before(const Call& call) {
         unissued_bits_ &= ~bits;
         for (auto& [buffer, owed] : owed_) owed &= ~bits;
         if ((bits & GL_SHADER_STORAGE_BARRIER_BIT) != 0) being_read_.clear();
-    } else if (call.is({"glNamedBufferData"})) {
-        owed_.erase(static_cast<GLuint>(call.arguments[0])); // new storage
-        being_read_.erase(static_cast<GLuint>(call.arguments[0]));
-    } else if (call.is({"glClearNamedBuffer", "glCopyNamedBuffer", "glNamedBufferSubData"})) {
-        use(static_cast<GLuint>(call.arguments[0]), GL_BUFFER_UPDATE_BARRIER_BIT);
+    } else if (call.is({"glBufferData"})) {
+        owed_.erase(edited_by(call)); // new storage
+        being_read_.erase(edited_by(call));
+    } else if (call.is({"glClearBuffer", "glCopyBuffer", "glBufferSubData"})) {
+        use(edited_by(call), GL_BUFFER_UPDATE_BARRIER_BIT);
     } else if (call.runs_shaders()) {
         before_shaders_run(call);
     }

@@ -37,6 +37,17 @@ Image operator-(Image left, const Image& right) {
     return left;
 }
 
+Image local_means(const Image& image) {
+    Image means{image.size / 16, {}};
+    for (int block = 0; block < means.size.x * means.size.y; ++block) {
+        const glm::ivec2 corner = 16 * glm::ivec2(block % means.size.x, block / means.size.x);
+        glm::vec4 sum(0.0f);
+        for (int i = 0; i < 256; ++i) sum += image.at(corner.x + i % 16, corner.y + i / 16);
+        means.texels.push_back(sum / 256.0f);
+    }
+    return means;
+}
+
 bool identical(const Image& left, const Image& right) {
     return left.size == right.size && std::memcmp(left.texels.data(), right.texels.data(),
                                                   left.texels.size() * sizeof(glm::vec4)) == 0;

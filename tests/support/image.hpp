@@ -32,6 +32,9 @@ struct Image {
 
 Image operator-(Image left, const Image& right);
 
+/// The mean of each 16x16 block.
+Image local_means(const Image& image);
+
 /// Whether two images hold the same bits.
 bool identical(const Image& left, const Image& right);
 

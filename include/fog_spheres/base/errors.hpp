@@ -30,10 +30,12 @@ class Piece {
     template <class Integer, class = std::enable_if_t<std::is_integral_v<Integer>>>
     Piece(Integer number) : number_(static_cast<long long>(number)) {}
 
-    FOG_SPHERES_COLD void append_to(std::string& text) const {
-        char digits[24];
+    using Digits = char[24];
+
+    /// A number is spelt into `digits`.
+    FOG_SPHERES_COLD const char* spell(Digits& digits) const {
         std::snprintf(digits, sizeof(digits), "%lld", number_); // the same in every locale
-        text += text_ != nullptr ? text_ : digits;
+        return text_ != nullptr ? text_ : digits;
     }
 
   private:
@@ -44,14 +46,20 @@ class Piece {
 using Pieces = std::initializer_list<Piece>;
 
 FOG_SPHERES_COLD inline void append(std::string& text, Pieces pieces) {
-    for (const Piece& piece : pieces) piece.append_to(text);
+    Piece::Digits digits;
+    for (const Piece& piece : pieces) text += piece.spell(digits);
 }
 
-/// The message should name the cause, then the cure.
+/// The message should name the cause, then the cure. This allocates nothing, so that it can report
+/// a lack of memory.
 FOG_SPHERES_COLD inline Result failure(Code code, Pieces message) {
-    std::string text;
-    append(text, message);
-    return {code, text.c_str()};
+    char text[sizeof(Result)] = {};
+    std::size_t length = 0;
+    Piece::Digits digits;
+    for (const Piece& piece : message)
+        for (const char* c = piece.spell(digits); *c != '\0' && length + 1 < sizeof(text); ++c)
+            text[length++] = *c;
+    return {code, text};
 }
 
 } // namespace fog_spheres::detail

@@ -22,6 +22,11 @@ inline std::int64_t area(const Rectangle& r) {
     return std::int64_t{r.x_end - r.x_begin} * (r.y_end - r.y_begin);
 }
 
+inline bool contains(const Rectangle& outer, const Rectangle& r) {
+    return r.x_begin >= outer.x_begin && r.y_begin >= outer.y_begin && r.x_end <= outer.x_end &&
+           r.y_end <= outer.y_end;
+}
+
 inline Rectangle intersection(const Rectangle& a, const Rectangle& b) {
     return {glm::max(a.x_begin, b.x_begin), glm::max(a.y_begin, b.y_begin),
             glm::min(a.x_end, b.x_end), glm::min(a.y_end, b.y_end)};

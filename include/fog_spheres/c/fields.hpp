@@ -135,6 +135,9 @@ void pair_fields(fog_spheres_frame& c, Frame& cpp, Pair pair) {
     FOG_SPHERES_PAIR_OPTIONAL(sun);
     FOG_SPHERES_PAIR(air);
     FOG_SPHERES_PAIR(noise);
+    FOG_SPHERES_PAIR_OPTIONAL(depth_viewport);
+    FOG_SPHERES_PAIR(keep_stencil_test);
+    FOG_SPHERES_PAIR(sphere_buffer_may_darken);
 }
 
 template <class Pair>

@@ -228,8 +228,5 @@ void fog_spheres_heatmap_color(uint32_t count, float color[3]) {
 }
 
 fog_spheres_result fog_spheres_destroy(fog_spheres_context* context) {
-    return with_context(context, [](Context& fog) {
-        destroy(fog);
-        return Result{};
-    });
+    return with_context(context, [](Context& fog) { return destroy(fog); });
 }

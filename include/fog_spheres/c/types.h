@@ -158,6 +158,11 @@ typedef struct fog_spheres_frame {
     fog_spheres_sun sun;
     fog_spheres_air air;
     fog_spheres_noise noise;
+
+    int32_t has_depth_viewport;
+    fog_spheres_viewport depth_viewport;
+    int32_t keep_stencil_test;
+    int32_t sphere_buffer_may_darken;
 } fog_spheres_frame;
 
 typedef struct fog_spheres_options {

@@ -46,7 +46,7 @@ FOG_SPHERES_COLD inline Result diagnose_last_frame(Renderer& renderer, float whi
                        {"The white of diagnose must be finite and above 0."});
     FOG_SPHERES_TRY(check_frame_is_built(renderer, "diagnose"));
     Plan plan = *renderer.plan;
-    FOG_SPHERES_TRY(plan_target(renderer.gl, plan));
+    FOG_SPHERES_TRY(plan_target(renderer.gl, renderer.objects.scene, renderer.window, plan));
     Diagnosis found;
     const Result examined = examine_frame(renderer, plan, white, found);
     // The probes have overwritten the buckets, which transparent surfaces may be about to read.

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "../gl/own_texture.hpp"
+#include "../gl/readback.hpp"
 #include "../stages.hpp"
-#include "readback.hpp"
 
 #include <utility>
 #include <vector>
@@ -82,21 +82,22 @@ class Probe {
         Plan plan = plan_;
         plan.passes = {};
         plan.noise = {};
+        plan.underneath = {};
         set_region(plan, pixels_);
         // The frame copied at most the region that can have fog, so look at the source again.
         FOG_SPHERES_TRY(inspect_depth(gl, plan.frame, plan.depth));
         const bool needs_blit = plan.depth.texture.name == 0;
-        if (needs_blit) {
-            FOG_SPHERES_TRY(reserve(gl, objects.depth_copy, plan.depth.texture, pixels_));
-            plan.depth.texture = objects.depth_copy.texture;
-        }
+        FOG_SPHERES_TRY(reserve_copies(renderer_, plan));
         FOG_SPHERES_TRY(
             require_program(gl, objects.programs, variant_of(gl, plan, Pass::read_depth)));
 
         const ScopedBindings bindings(gl, bindings_of(objects, plan));
-        const ScopedImage image(gl, {depth_.name, depth_.format});
+        const ScopedImageUnit image(gl);
+        bindings.apply();
+        bind_image(gl, {depth_.name, depth_.format});
         gl.texture_barrier();
-        if (needs_blit) copy_depth(gl, objects.depth_copy, pixels_);
+        if (needs_blit)
+            DepthSource(gl).copy_to(objects.depth_copy, depth_texels(plan.frame, pixels_));
         use_pass(renderer_, plan, Pass::read_depth);
         dispatch_tiles(gl, plan);
         gl.memory_barrier(gl::texture_fetch_barrier_bit | gl::texture_update_barrier_bit);
@@ -109,6 +110,8 @@ class Probe {
         frame.color_texture = color_.name;
         frame.depth_layer = frame.color_layer = 0;
         frame.viewport = viewport_;
+        frame.depth_viewport.reset();
+        frame.keep_stencil_test = false;
         frame.gamma = 1.0f;
         frame.heatmap = false;
         const glm::vec4 clear_color(background);

@@ -1,8 +1,8 @@
 // Looks into a light's shadow maps, for the two mistakes that no GL error shows.
 #pragma once
 
+#include "../gl/readback.hpp"
 #include "../scene/scene.hpp"
-#include "readback.hpp"
 #include "words.hpp"
 
 namespace fog_spheres::detail {

@@ -19,6 +19,8 @@ struct Plan {
     Frame frame;
     Depth depth;
     Target target;
+    /// The copy of the target that the draws composite over. It has no format if they blend.
+    Texture underneath;
     Texture noise;    ///< named 0 unless the caller's is used
     Rectangle pixels; ///< all that the frame may touch; buffers are sized for this, to stay steady
     Rectangle region; ///< the part of it that can have fog
@@ -59,7 +61,7 @@ inline unsigned choose_features(const Plan& plan, const Scene& scene, const Dial
     const bool lights = !scene.lights.packed.empty();
     unsigned features = lights ? with_lights : 0;
     if (plan.uniforms.fs_camera.orthographic != 0 || far_reach.x != 0.0f || far_reach.y != 0.0f ||
-        frame.logarithmic_depth || frame.ignore_clip_planes)
+        frame.logarithmic_depth || frame.ignore_clip_planes || frame.depth_viewport)
         features |= with_any_camera;
     if (frame.extinction > 0.0f || (lights && frame.anisotropy != 0.0f) ||
         scene.lights.needs_weights)
@@ -116,8 +118,12 @@ inline Route choose_route(const Plan& plan, const Scene& scene) {
 
 /// The raster back end's target is not looked at here: it may be bound only for the draw.
 inline Result make_plan(const Driver& gl, const Options& options, const Scene& scene,
-                        const Frame& frame, Plan& plan) {
+                        const Frame& frame, WindowGauge& window, Plan& plan) {
     plan.frame = frame;
+    if (uses_compute(frame) && frame.keep_stencil_test)
+        return failure(Code::invalid_argument,
+                       {"Frame::keep_stencil_test needs the raster back end. Leave "
+                        "Frame::color_texture 0, and bind the framebuffer."});
     if (uses_compute(frame)) FOG_SPHERES_TRY(inspect_color_texture(gl, frame, plan.target));
     glm::dvec4 viewport(0.0);
     FOG_SPHERES_TRY(find_viewport(gl, frame, plan.target, viewport));
@@ -133,7 +139,9 @@ inline Result make_plan(const Driver& gl, const Options& options, const Scene& s
     if (has_noise(frame, scene.mists))
         FOG_SPHERES_TRY(describe_noise(gl, frame.noise, plan.noise, plan.uniforms));
     FOG_SPHERES_TRY(inspect_depth(gl, frame, plan.depth));
-    FOG_SPHERES_TRY(fit_to_depth(gl, frame, plan.depth.extent, plan.pixels));
+    FOG_SPHERES_TRY(
+        map_depth(gl, frame, plan.depth, viewport, window, plan.pixels, plan.uniforms.fs_depth));
+    if (is_empty(plan.pixels)) return {};
 
     glsl::Shader& uniforms = plan.uniforms;
     uniforms.fs_scene = describe_scene(scene);
@@ -155,15 +163,44 @@ inline Result make_plan(const Driver& gl, const Options& options, const Scene& s
     return {};
 }
 
-/// Checks the target as it is now, and fills in how it rounds.
-inline Result plan_target(const Driver& gl, Plan& plan) {
+/// Whether the fog can add less than nothing.
+inline bool may_darken(const Frame& frame, const Scene& scene) {
+    const Sun sun = frame.sun.value_or(Sun{});
+    return frame.intensity < 0.0f || is_negative(frame.air.color) ||
+           is_negative(sun.color * sun.intensity) || scene.lights.darkens || scene.mists.darkens ||
+           (scene.spheres.borrowed_buffer != 0 ? frame.sphere_buffer_may_darken
+                                               : scene.spheres.darkens);
+}
+
+inline bool is_encoded(const Plan& plan) {
+    return plan.frame.gamma != 1.0f || plan.target.precision.is_srgb;
+}
+
+/// Whether blending would give a wrong result. It cannot decode, or stop at black. It rounds after
+/// the dither, which is harmless only where whole steps of a normalised format are added.
+inline bool must_see_underneath(const Plan& plan, const Scene& scene) {
+    const int dither = plan.uniforms.fs_target.dither;
+    const bool hides = plan.uniforms.fs_air.form != glsl::FS_FORM_CLEAR;
+    return is_encoded(plan) || may_darken(plan.frame, scene) ||
+           dither == glsl::FS_DITHER_R11G11B10 || (dither == glsl::FS_DITHER_UNORM && hides);
+}
+
+/// Checks the target as it is now, and fills in how the fog gets into it.
+inline Result plan_target(const Driver& gl, const Scene& scene, WindowGauge& window, Plan& plan) {
     if (is_empty(plan.pixels)) return {};
     if (!uses_compute(plan.frame)) FOG_SPHERES_TRY(inspect_framebuffer(gl, plan.target));
     describe_target(plan.target.precision, plan.frame.dither, plan.uniforms);
+    FOG_SPHERES_TRY(
+        check_depth_scale(gl, plan.frame, plan.depth, plan.target, plan.pixels, window));
+    const bool copies = !uses_compute(plan.frame) && must_see_underneath(plan, scene);
+    plan.underneath =
+        copies ? describe_copy(format_holding(plan.target.precision), plan.target.samples)
+               : Texture{};
+    plan.uniforms.fs_target.underneath = !copies                   ? glsl::FS_UNDERNEATH_UNSEEN
+                                         : plan.target.samples > 0 ? glsl::FS_UNDERNEATH_SAMPLES
+                                                                   : glsl::FS_UNDERNEATH_PIXELS;
     plan.features &= ~with_encoding;
-    if (plan.frame.gamma != 1.0f || plan.frame.heatmap ||
-        plan.uniforms.fs_target.dither == glsl::FS_DITHER_SRGB)
-        plan.features |= with_encoding;
+    if (copies || is_encoded(plan) || plan.frame.heatmap) plan.features |= with_encoding;
 
     const int samples = plan.depth.texture.samples;
     if (samples == 0 || samples == plan.target.samples) return {};

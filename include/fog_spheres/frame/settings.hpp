@@ -48,6 +48,7 @@ inline Result describe_settings(const Frame& frame, glsl::Shader& shader) {
     lighting.light_gain = limit_color(double{frame.intensity} * frame.scattering / four_pi);
     lighting.anisotropy = frame.anisotropy;
     lighting.extinction = frame.extinction;
+    shader.fs_target.gamma = frame.gamma;
     shader.fs_target.inverse_gamma = 1.0f / frame.gamma;
     shader.fs_target.heatmap = frame.heatmap ? 1 : 0;
     return {};

@@ -1,4 +1,7 @@
 // A GL buffer that grows on demand.
+//
+// Buffers are bound to be edited, because direct state access to them is broken in Intel's Windows
+// driver and some of NVIDIA's. All that edits one needs a ScopedBinding of gl::copy_write_buffer.
 #pragma once
 
 #include "../base/errors.hpp"
@@ -15,6 +18,7 @@ inline constexpr std::size_t max_buffer_bytes = std::size_t{128} << 20U;
 
 struct Buffer {
     const char* label;
+    gl::Enum usage = gl::dynamic_draw; ///< gl::dynamic_copy if only the GPU writes it
     gl::Uint name = 0;
     std::size_t size = 0;
 };
@@ -27,7 +31,7 @@ inline gl::Int64 buffer_parameter(const Driver& gl, gl::Uint buffer, gl::Enum na
 
 FOG_SPHERES_COLD inline void release(const Driver& gl, Buffer& buffer) {
     gl.delete_buffers(1, &buffer.name);
-    buffer = {buffer.label};
+    buffer = {buffer.label, buffer.usage};
 }
 
 FOG_SPHERES_COLD inline Result grow(const Driver& gl, Buffer& buffer, std::size_t size) {
@@ -38,10 +42,11 @@ FOG_SPHERES_COLD inline Result grow(const Driver& gl, Buffer& buffer, std::size_
              "\" would take over 128 MiB. Draw the viewport in parts, or draw fewer spheres."});
     // At least a quarter more than before, so that a slowly growing need seldom allocates.
     const std::size_t roomy = glm::clamp(buffer.size + buffer.size / 4, size, max_buffer_bytes);
-    Buffer grown{buffer.label, 0, (roomy + 255) / 256 * 256};
-    gl.create_buffers(1, &grown.name);
+    Buffer grown{buffer.label, buffer.usage, 0, (roomy + 255) / 256 * 256};
+    gl.gen_buffers(1, &grown.name);
+    gl.bind_buffer(gl::copy_write_buffer, grown.name);
     gl.object_label(gl::buffer, grown.name, -1, grown.label);
-    gl.named_buffer_data(grown.name, static_cast<gl::Size>(grown.size), nullptr, gl::dynamic_draw);
+    gl.buffer_data(gl::copy_write_buffer, static_cast<gl::Size>(grown.size), nullptr, grown.usage);
 
     // Judged by the size, because glGetError would swallow the host's errors.
     if (buffer_parameter(gl, grown.name, gl::buffer_size) != static_cast<gl::Int64>(grown.size)) {
@@ -60,9 +65,24 @@ inline Result reserve(const Driver& gl, Buffer& buffer, std::size_t size) {
     return size <= buffer.size ? Result{} : grow(gl, buffer, size);
 }
 
+/// Replaces a part of the buffer, for which there is room.
+inline void write_bytes(const Driver& gl, const Buffer& buffer, std::size_t offset,
+                        const void* data, std::size_t size) {
+    if (size == 0) return;
+    gl.bind_buffer(gl::copy_write_buffer, buffer.name);
+    gl.buffer_sub_data(gl::copy_write_buffer, static_cast<gl::Size>(offset),
+                       static_cast<gl::Size>(size), data);
+}
+
+inline void zero_first_bytes(const Driver& gl, const Buffer& buffer, gl::Size size) {
+    gl.bind_buffer(gl::copy_write_buffer, buffer.name);
+    gl.clear_buffer_sub_data(gl::copy_write_buffer, gl::r32ui, 0, size, gl::red_integer,
+                             gl::unsigned_int_type, nullptr);
+}
+
 inline Result upload(const Driver& gl, Buffer& buffer, const void* data, std::size_t size) {
     FOG_SPHERES_TRY(reserve(gl, buffer, size));
-    if (size > 0) gl.named_buffer_sub_data(buffer.name, 0, static_cast<gl::Size>(size), data);
+    write_bytes(gl, buffer, 0, data, size);
     return {};
 }
 

@@ -26,11 +26,13 @@ inline constexpr Enum vertex_shader = 0x8B31, tess_control_shader = 0x8E88,
     compute_shader = 0x91B9, program = 0x82E2, compile_status = 0x8B81, link_status = 0x8B82,
     delete_status = 0x8B80, current_program = 0x8B8D, program_pipeline_binding = 0x825A,
     active_subroutine_uniforms = 0x8DE6, active_subroutine_uniform_locations = 0x8E47,
-    transform_feedback_active = 0x8E24, transform_feedback_paused = 0x8E23;
+    transform_feedback_active = 0x8E24, transform_feedback_paused = 0x8E23,
+    max_shader_compiler_threads = 0x91B0;
 
 // Buffers
 inline constexpr Enum buffer = 0x82E0, buffer_size = 0x8764, buffer_mapped = 0x88BC,
     buffer_access_flags = 0x911F, map_persistent_bit = 0x0040, dynamic_draw = 0x88E8,
+    dynamic_copy = 0x88EA, copy_read_buffer = 0x8F36, copy_write_buffer = 0x8F37,
     uniform_buffer = 0x8A11, uniform_buffer_binding = 0x8A28, uniform_buffer_start = 0x8A29,
     uniform_buffer_size = 0x8A2A, max_uniform_block_size = 0x8A30, shader_storage_buffer = 0x90D2,
     shader_storage_buffer_binding = 0x90D3, shader_storage_buffer_start = 0x90D4,
@@ -73,7 +75,8 @@ inline constexpr Enum texture = 0x1702, texture_width = 0x1000, texture_height =
     red = 0x1903, alpha = 0x1906;
 
 // Formats and types
-inline constexpr Enum r16f = 0x822D,
+inline constexpr Enum r16f = 0x822D, rgb10_a2 = 0x8059, rgba16 = 0x805B, depth_stencil = 0x84F9,
+    float_32_unsigned_int_24_8_rev = 0x8DAD,
     rgba8 = 0x8058, rgba16f = 0x881A, rgba32f = 0x8814, r11f_g11f_b10f = 0x8C3A,
     r32f = 0x822E, r32ui = 0x8236, red_integer = 0x8D94, depth_component = 0x1902,
     depth_component16 = 0x81A5, depth_component24 = 0x81A6, depth_component32 = 0x81A7,
@@ -82,6 +85,8 @@ inline constexpr Enum r16f = 0x822D,
 
 // Framebuffers
 inline constexpr Enum draw_framebuffer = 0x8CA9, draw_framebuffer_binding = 0x8CA6,
+    read_framebuffer = 0x8CA8, read_framebuffer_binding = 0x8CAA, read_buffer = 0x0C02,
+    color_attachment0 = 0x8CE0, depth_stencil_attachment = 0x821A, color_buffer_bit = 0x00004000,
     framebuffer_complete = 0x8CD5, framebuffer_srgb = 0x8DB9, samples = 0x80A9,
     draw_buffer0 = 0x8825, back = 0x0405, front_and_back = 0x0408, front_left = 0x0400,
     back_left = 0x0402, depth = 0x1801, stencil = 0x1802, depth_attachment = 0x8D00,
@@ -105,6 +110,8 @@ inline constexpr Enum rgba = 0x1908, pixel_pack_buffer = 0x88EB, pixel_pack_buff
 
 // Raster state
 inline constexpr Enum viewport = 0x0BA2, scissor_test = 0x0C11, scissor_box = 0x0C10,
+    front = 0x0404, front_face = 0x0B46, cw = 0x0900, ccw = 0x0901, stencil_writemask = 0x0B98,
+    min_sample_shading_value = 0x8C37,
     triangle_strip = 0x0005, polygon_mode = 0x0B40, fill = 0x1B02, fill_rectangle_nv = 0x933C,
     blend = 0x0BE2, blend_src_rgb = 0x80C9, blend_dst_rgb = 0x80C8, blend_src_alpha = 0x80CB,
     blend_dst_alpha = 0x80CA, blend_equation_rgb = 0x8009, blend_equation_alpha = 0x883D,

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "../base/errors.hpp"
+#include "../base/short_list.hpp"
 #include "functions.hpp"
 
 #include <cstring>
-#include <vector>
 
 namespace fog_spheres::detail {
 
@@ -21,17 +21,23 @@ struct Dialect {
     bool hides_uniforms = false;
 };
 
+inline constexpr std::size_t max_capabilities = 64;
+
 /// The GL functions, and what was learnt about the context on first use.
 struct Driver : gl::Functions {
     Dialect dialect;
     bool restores_state = true;
     bool compatibility_profile = false;
+    /// Whether it tells a texture's target, and any unit's bindings, without a change of state.
+    /// OpenGL 4.5 has those queries, but Mesa's compatibility profile refuses them.
+    bool answers_about_textures = false;
+    bool compiles_in_parallel = false;
     /// GL_NV_fill_rectangle lets one triangle fill a tile. That saves the pixels along a quad's
     /// diagonal from being shaded twice, about an eighth of the draw.
     bool fills_rectangles = false;
     gl::Uint draw_buffer_count = 0;
-    /// Every capability of this context that would spoil our draw.
-    std::vector<gl::Enum> unwanted_capabilities;
+    /// Every capability of this context that would spoil any of our draws.
+    ShortList<gl::Enum, max_capabilities> unwanted_capabilities;
 };
 
 inline Result check_context_is_current(const Driver& driver) {
@@ -52,16 +58,17 @@ FOG_SPHERES_COLD inline bool has_extension(const Driver& driver, const char* nam
 }
 
 FOG_SPHERES_COLD inline void list_unwanted_capabilities(Driver& driver) {
+    driver.unwanted_capabilities = {};
     const auto add = [&](std::initializer_list<gl::Enum> capabilities) {
         for (const gl::Enum capability : capabilities)
             driver.unwanted_capabilities.push_back(capability);
     };
-    add({gl::depth_test, gl::stencil_test, gl::cull_face, gl::rasterizer_discard});
+    add({gl::depth_test, gl::cull_face, gl::rasterizer_discard});
     add({gl::color_logic_op, gl::polygon_smooth, gl::dither});
     add({gl::sample_alpha_to_coverage, gl::sample_alpha_to_one, gl::sample_coverage});
     add({gl::sample_mask, gl::sample_shading});
     add({gl::primitive_restart}); // NVIDIA restarts draws that have no indices too
-    for (gl::Uint i = 0; i < driver.symbol(gl::max_clip_distances); ++i)
+    for (gl::Uint i = 0; i < driver.symbol(gl::max_clip_distances) && i < 32; ++i)
         add({gl::clip_distance0 + i});
     if (driver.compatibility_profile) add({gl::alpha_test, gl::polygon_stipple});
 
@@ -85,6 +92,12 @@ FOG_SPHERES_COLD inline Result inspect_context(Driver& driver) {
     // NVIDIA sets neither bit in a context that was made without asking for a profile.
     driver.compatibility_profile =
         (driver.symbol(gl::context_profile_mask) & gl::context_core_profile_bit) == 0;
+    gl::Int sampler = -1; // a driver that refuses a query leaves its answer alone
+    if (!driver.compatibility_profile || std::strstr(version, "Mesa") == nullptr)
+        driver.get_integeri_v(gl::sampler_binding, 0, &sampler);
+    driver.answers_about_textures = sampler != -1;
+    driver.compiles_in_parallel = driver.max_shader_compiler_threads != nullptr &&
+                                  has_extension(driver, "GL_KHR_parallel_shader_compile");
     driver.draw_buffer_count = driver.symbol(gl::max_draw_buffers);
     const char* renderer = driver.get_string(gl::renderer);
     if (driver.integer(gl::max_uniform_block_size) >= 65536) driver.dialect.uniform_records = 2048;

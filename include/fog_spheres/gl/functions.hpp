@@ -18,8 +18,10 @@
     X(get_stringi, "glGetStringi", const char*, (Enum, Uint)) \
     X(get_integerv, "glGetIntegerv", void, (Enum, Int*)) \
     X(get_integeri_v, "glGetIntegeri_v", void, (Enum, Uint, Int*)) \
+    X(get_integer64v, "glGetInteger64v", void, (Enum, Int64*)) \
     X(get_integer64i_v, "glGetInteger64i_v", void, (Enum, Uint, Int64*)) \
     X(get_booleani_v, "glGetBooleani_v", void, (Enum, Uint, Boolean*)) \
+    X(get_floatv, "glGetFloatv", void, (Enum, float*)) \
     X(get_floati_v, "glGetFloati_v", void, (Enum, Uint, float*)) \
     X(get_doublei_v, "glGetDoublei_v", void, (Enum, Uint, double*)) \
     X(is_enabled, "glIsEnabled", Boolean, (Enum)) \
@@ -56,25 +58,25 @@
     X(delete_program_pipelines, "glDeleteProgramPipelines", void, (Int, const Uint*)) \
     X(pause_transform_feedback, "glPauseTransformFeedback", void, ()) \
     X(resume_transform_feedback, "glResumeTransformFeedback", void, ()) \
-    X(create_buffers, "glCreateBuffers", void, (Int, Uint*)) \
+    X(gen_buffers, "glGenBuffers", void, (Int, Uint*)) \
     X(delete_buffers, "glDeleteBuffers", void, (Int, const Uint*)) \
     X(is_buffer, "glIsBuffer", Boolean, (Uint)) \
-    X(named_buffer_data, "glNamedBufferData", void, (Uint, Size, const void*, Enum)) \
-    X(named_buffer_sub_data, "glNamedBufferSubData", void, (Uint, Size, Size, const void*)) \
-    X(copy_named_buffer_sub_data, "glCopyNamedBufferSubData", void, (Uint, Uint, Size, Size, Size)) \
-    X(clear_named_buffer_sub_data, "glClearNamedBufferSubData", void, (Uint, Enum, Size, Size, Enum, Enum, const void*)) \
+    X(buffer_data, "glBufferData", void, (Enum, Size, const void*, Enum)) \
+    X(buffer_sub_data, "glBufferSubData", void, (Enum, Size, Size, const void*)) \
+    X(copy_buffer_sub_data, "glCopyBufferSubData", void, (Enum, Enum, Size, Size, Size)) \
+    X(clear_buffer_sub_data, "glClearBufferSubData", void, (Enum, Enum, Size, Size, Enum, Enum, const void*)) \
     X(get_named_buffer_parameteri64v, "glGetNamedBufferParameteri64v", void, (Uint, Enum, Int64*)) \
     X(bind_buffer, "glBindBuffer", void, (Enum, Uint)) \
     X(bind_buffer_base, "glBindBufferBase", void, (Enum, Uint, Uint)) \
     X(bind_buffer_range, "glBindBufferRange", void, (Enum, Uint, Uint, Size, Size)) \
-    X(create_vertex_arrays, "glCreateVertexArrays", void, (Int, Uint*)) \
+    X(gen_vertex_arrays, "glGenVertexArrays", void, (Int, Uint*)) \
     X(delete_vertex_arrays, "glDeleteVertexArrays", void, (Int, const Uint*)) \
     X(is_vertex_array, "glIsVertexArray", Boolean, (Uint)) \
     X(bind_vertex_array, "glBindVertexArray", void, (Uint)) \
-    X(enable_vertex_array_attrib, "glEnableVertexArrayAttrib", void, (Uint, Uint)) \
-    X(vertex_array_attrib_i_format, "glVertexArrayAttribIFormat", void, (Uint, Uint, Int, Enum, Uint)) \
-    X(vertex_array_binding_divisor, "glVertexArrayBindingDivisor", void, (Uint, Uint, Uint)) \
-    X(vertex_array_vertex_buffer, "glVertexArrayVertexBuffer", void, (Uint, Uint, Uint, Size, Int)) \
+    X(enable_vertex_attrib_array, "glEnableVertexAttribArray", void, (Uint)) \
+    X(vertex_attrib_i_format, "glVertexAttribIFormat", void, (Uint, Int, Enum, Uint)) \
+    X(vertex_binding_divisor, "glVertexBindingDivisor", void, (Uint, Uint)) \
+    X(bind_vertex_buffer, "glBindVertexBuffer", void, (Uint, Uint, Size, Int)) \
     X(create_textures, "glCreateTextures", void, (Enum, Int, Uint*)) \
     X(delete_textures, "glDeleteTextures", void, (Int, const Uint*)) \
     X(is_texture, "glIsTexture", Boolean, (Uint)) \
@@ -97,6 +99,9 @@
     X(bind_sampler, "glBindSampler", void, (Uint, Uint)) \
     X(create_framebuffers, "glCreateFramebuffers", void, (Int, Uint*)) \
     X(delete_framebuffers, "glDeleteFramebuffers", void, (Int, const Uint*)) \
+    X(bind_framebuffer, "glBindFramebuffer", void, (Enum, Uint)) \
+    X(read_buffer, "glReadBuffer", void, (Enum)) \
+    X(read_pixels, "glReadPixels", void, (Int, Int, Int, Int, Enum, Enum, void*)) \
     X(named_framebuffer_texture, "glNamedFramebufferTexture", void, (Uint, Enum, Uint, Int)) \
     X(named_framebuffer_draw_buffer, "glNamedFramebufferDrawBuffer", void, (Uint, Enum)) \
     X(named_framebuffer_read_buffer, "glNamedFramebufferReadBuffer", void, (Uint, Enum)) \
@@ -111,6 +116,9 @@
     X(blend_equation_separatei, "glBlendEquationSeparatei", void, (Uint, Enum, Enum)) \
     X(blend_func_separatei, "glBlendFuncSeparatei", void, (Uint, Enum, Enum, Enum, Enum)) \
     X(color_maski, "glColorMaski", void, (Uint, Boolean, Boolean, Boolean, Boolean)) \
+    X(min_sample_shading, "glMinSampleShading", void, (float)) \
+    X(stencil_mask_separate, "glStencilMaskSeparate", void, (Enum, Uint)) \
+    X(front_face, "glFrontFace", void, (Enum)) \
     X(clamp_color, "glClampColor", void, (Enum, Enum)) \
     X(memory_barrier, "glMemoryBarrier", void, (Uint)) \
     X(texture_barrier, "glTextureBarrier", void, ()) \
@@ -131,14 +139,21 @@ struct Functions {
     // clang-format on
     FOG_SPHERES_GL_FUNCTIONS(FOG_SPHERES_DECLARE)
 
+    /// Of GL_KHR_parallel_shader_compile, so it may be null.
+    void(FOG_SPHERES_GL_CALL* max_shader_compiler_threads)(Uint) = nullptr;
+
     /// The name of a function that the loader did not find, if any.
     const char* missing = nullptr;
 
     template <class Loader>
     FOG_SPHERES_COLD void load_with(Loader& loader) {
+        const auto look_up = [&](const char* name) {
+            return complete_lookup(reinterpret_cast<AnyFunction>(loader(name)), name);
+        };
+        max_shader_compiler_threads = reinterpret_cast<decltype(max_shader_compiler_threads)>(
+            look_up("glMaxShaderCompilerThreadsKHR"));
         const auto find = [&](const char* name) {
-            const auto function =
-                complete_lookup(reinterpret_cast<AnyFunction>(loader(name)), name);
+            const auto function = look_up(name);
             if (function == nullptr && missing == nullptr) missing = name;
             return function;
         };

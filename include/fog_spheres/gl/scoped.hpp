@@ -5,7 +5,9 @@
 
 namespace fog_spheres::detail {
 
-/// The base of the guards: they are neither copied nor moved.
+/// The base of the guards, which are neither copied nor moved. A guard's constructor only asks GL
+/// for the host's state, and changing it is a step of its own. A query that follows a command makes
+/// a threaded driver finish that command first, so a call makes all its guards before it uses any.
 class Scoped {
   public:
     explicit Scoped(const Driver& driver) : driver_(driver) {}

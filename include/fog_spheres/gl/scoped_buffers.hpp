@@ -1,4 +1,4 @@
-// A guard that borrows the host's buffer binding points and gives them back.
+// Guards that borrow the host's buffer binding points and give them back.
 #pragma once
 
 #include "scoped.hpp"
@@ -28,10 +28,26 @@ inline constexpr BufferTarget storage_buffers{
 inline constexpr BufferTarget uniform_buffers{gl::uniform_buffer, gl::uniform_buffer_binding,
                                               gl::uniform_buffer_start, gl::uniform_buffer_size};
 
-/// Binds ranges to consecutive indices, and leaves the target's generic binding as it was.
+/// What is bound to a buffer target without an index. It is put back even when other state is not.
+class ScopedBinding : Scoped {
+  public:
+    ScopedBinding(const Driver& gl, gl::Enum target, gl::Enum query)
+        : Scoped(gl), target_(target), buffer_(gl.symbol(query)) {}
+    ScopedBinding(const Driver& gl, const BufferTarget& kind)
+        : ScopedBinding(gl, kind.target, kind.binding) {}
+    /// For the two copy targets, which are their own queries.
+    ScopedBinding(const Driver& gl, gl::Enum target) : ScopedBinding(gl, target, target) {}
+
+    ~ScopedBinding() { driver().bind_buffer(target_, buffer_); }
+
+  private:
+    gl::Enum target_;
+    gl::Uint buffer_;
+};
+
+/// Binds ranges to consecutive indices. That changes the binding without an index too.
 inline void bind_ranges(const Driver& gl, const BufferTarget& kind, gl::Uint first,
                         const BufferRange* ranges, gl::Uint count) {
-    const gl::Uint generic = gl.symbol(kind.binding);
     for (gl::Uint i = 0; i < count; ++i) {
         const BufferRange& range = ranges[i];
         if (range.size == 0)
@@ -41,49 +57,35 @@ inline void bind_ranges(const Driver& gl, const BufferTarget& kind, gl::Uint fir
                                  static_cast<gl::Size>(range.offset),
                                  static_cast<gl::Size>(range.size));
     }
-    gl.bind_buffer(kind.target, generic);
 }
 
 /// The first indices of a buffer target.
 template <gl::Uint Count>
 class ScopedBuffers : Scoped {
   public:
-    ScopedBuffers(const Driver& gl, const BufferTarget& kind,
-                  const std::array<BufferRange, Count>& ours, gl::Uint count = Count)
-        : Scoped(gl), kind_(kind), count_(count) {
+    ScopedBuffers(const Driver& gl, const BufferTarget& kind, gl::Uint count = Count)
+        : Scoped(gl), kind_(kind), count_(count), generic_(gl, kind) {
         for (gl::Uint i = 0; restores() && i < count; ++i) {
             saved_[i].name = gl.symbol(kind.binding, i);
             if (saved_[i].name == 0) continue;
             gl.get_integer64i_v(kind.start, i, &saved_[i].offset);
             gl.get_integer64i_v(kind.size, i, &saved_[i].size);
         }
-        bind_ranges(gl, kind, 0, ours.data(), count);
+    }
+
+    void bind(const std::array<BufferRange, Count>& ranges) const {
+        bind_ranges(driver(), kind_, 0, ranges.data(), count_);
     }
 
     ~ScopedBuffers() {
-        if (restores()) bind_ranges(driver(), kind_, 0, saved_.data(), count_);
+        if (restores()) bind(saved_);
     }
 
   private:
     BufferTarget kind_;
     gl::Uint count_;
+    ScopedBinding generic_;
     std::array<BufferRange, Count> saved_{};
-};
-
-/// The buffer of indirect dispatches.
-class ScopedDispatches : Scoped {
-  public:
-    ScopedDispatches(const Driver& gl, gl::Uint buffer)
-        : Scoped(gl), saved_(restores() ? gl.symbol(gl::dispatch_indirect_buffer_binding) : 0) {
-        gl.bind_buffer(gl::dispatch_indirect_buffer, buffer);
-    }
-
-    ~ScopedDispatches() {
-        if (restores()) driver().bind_buffer(gl::dispatch_indirect_buffer, saved_);
-    }
-
-  private:
-    gl::Uint saved_;
 };
 
 } // namespace fog_spheres::detail

@@ -47,7 +47,9 @@ class ScopedProgram : Scoped {
         const gl::Uint pipeline = program_ == 0 ? gl.symbol(gl::program_pipeline_binding) : 0;
         for (std::size_t i = 0; i < stages.size(); ++i) {
             auto program = static_cast<gl::Int>(program_);
-            if (pipeline != 0) gl.get_program_pipelineiv(pipeline, stages[i], &program);
+            // Older AMD drivers refuse to name a pipeline's compute stage.
+            if (pipeline != 0 && stages[i] != gl::compute_shader)
+                gl.get_program_pipelineiv(pipeline, stages[i], &program);
             if (program == 0) continue;
             // Mesa raises an error if asked for the locations of a stage that the program lacks.
             for (const gl::Enum query :

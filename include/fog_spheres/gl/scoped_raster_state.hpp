@@ -16,35 +16,42 @@ class ScopedCapabilities : Scoped {
   public:
     using Scoped::Scoped;
 
-    void set(gl::Enum capability, bool enabled) {
-        if (restores() && (driver().is_enabled(capability) != 0) == enabled) return;
-        if (restores()) changed_[count_++] = {capability, enabled};
-        (enabled ? driver().enable : driver().disable)(capability);
+    void want(gl::Enum capability, bool enabled) {
+        if (!restores() || (driver().is_enabled(capability) != 0) != enabled)
+            changes_.push_back({capability, enabled});
+    }
+
+    void apply() const {
+        for (const auto& [capability, enabled] : changes_)
+            (enabled ? driver().enable : driver().disable)(capability);
     }
 
     ~ScopedCapabilities() {
-        for (std::size_t i = 0; i < count_; ++i)
-            (changed_[i].second ? driver().disable : driver().enable)(changed_[i].first);
+        if (!restores()) return;
+        for (const auto& [capability, enabled] : changes_)
+            (enabled ? driver().disable : driver().enable)(capability);
     }
 
   private:
-    std::array<std::pair<gl::Enum, bool>, 64> changed_{};
-    std::size_t count_ = 0;
+    ShortList<std::pair<gl::Enum, bool>, max_capabilities> changes_;
 };
 
-/// Multiplies the RGB of draw buffer 0 by our alpha and adds our RGB, and leaves the other draw
-/// buffers alone. Only indexed calls
-/// are used, because the others overwrite every index.
+/// Lets a draw write the RGB of draw buffer 0, and nothing else. Only indexed calls are used,
+/// because the others overwrite every index.
 class ScopedBlending : Scoped {
   public:
     explicit ScopedBlending(const Driver& gl) : Scoped(gl) {
         // With a second draw buffer, even an unused index's dual-source factor fails the draw.
         for (gl::Uint i = 1; i < gl.draw_buffer_count; ++i)
             if (gl.symbol(gl::draw_buffer0 + i) != gl::none) count_ = gl.draw_buffer_count;
+        for (gl::Uint i = 0; restores() && i < count_; ++i) saved_[i] = read(i);
+    }
+
+    /// Blending multiplies what is there by our alpha, and adds our RGB.
+    void apply(bool blends) const {
         for (gl::Uint i = 0; i < count_; ++i) {
-            if (restores()) saved_[i] = read(i);
             const gl::Boolean on = i == 0 ? 1 : 0;
-            write(i, {on,
+            write(i, {blends ? on : gl::Boolean{0},
                       {on, on, on, 0},
                       {gl::func_add, gl::func_add},
                       {gl::one, gl::src_alpha, gl::one, gl::one}});
@@ -92,28 +99,89 @@ class ScopedBlending : Scoped {
     std::array<DrawBuffer, 16> saved_{}; // GL names no more than GL_DRAW_BUFFER15
 };
 
-/// Everything else between our vertex array and the target. The draw framebuffer, the scissor and
-/// GL_FRAMEBUFFER_SRGB are inherited.
+/// What a frame asks of the fixed functions.
+struct RasterSettings {
+    gl::Uint vertex_array = 0;
+    gl::Uint commands = 0;
+    Rectangle region;
+    bool multisampled = false;
+    bool blends = true;
+    bool shades_every_sample = false;
+    bool keeps_stencil_test = false;
+    /// Turns off GL_FRAMEBUFFER_SRGB, which the host has on, for as long as the guard lives.
+    bool suspends_srgb = false;
+};
+
+/// The state that only some frames change. It is undone even when other state is not.
+class ScopedSpecialState : Scoped {
+  public:
+    ScopedSpecialState(const Driver& gl, const RasterSettings& settings)
+        : Scoped(gl), settings_(settings) {
+        if (settings.shades_every_sample)
+            gl.get_floatv(gl::min_sample_shading_value, &sample_share_);
+        if (!settings.keeps_stencil_test) return;
+        front_face_ = gl.symbol(gl::front_face);
+        gl.get_integer64v(gl::stencil_writemask, &stencil_mask_);
+    }
+
+    /// GL_SAMPLE_SHADING must have been turned off.
+    void apply(bool flips_y) const { write(true, 1.0f, flips_y ? gl::cw : gl::ccw, 0); }
+
+    ~ScopedSpecialState() {
+        write(false, sample_share_, front_face_, static_cast<gl::Uint>(stencil_mask_));
+    }
+
+  private:
+    void write(bool ours, float sample_share, gl::Enum front_face, gl::Uint stencil_mask) const {
+        const Driver& gl = driver();
+        if (settings_.suspends_srgb) (ours ? gl.disable : gl.enable)(gl::framebuffer_srgb);
+        if (settings_.shades_every_sample) {
+            (ours ? gl.enable : gl.disable)(gl::sample_shading);
+            gl.min_sample_shading(sample_share);
+        }
+        if (settings_.keeps_stencil_test) {
+            gl.front_face(front_face);
+            gl.stencil_mask_separate(gl::front, stencil_mask);
+        }
+    }
+
+    RasterSettings settings_;
+    float sample_share_ = 0.0f;
+    gl::Enum front_face_ = gl::ccw;
+    gl::Int64 stencil_mask_ = 0; ///< a 32-bit query would clamp it
+};
+
+/// Everything between our vertex array and the target. The draw framebuffer and the scissor are
+/// inherited.
 class ScopedRasterState : Scoped {
   public:
-    ScopedRasterState(const Driver& gl, gl::Uint vertex_array, gl::Uint commands,
-                      const Rectangle& region, bool multisampled)
-        : Scoped(gl), capabilities_(gl), blending_(gl) {
+    ScopedRasterState(const Driver& gl, const RasterSettings& settings)
+        : Scoped(gl), settings_(settings), capabilities_(gl), blending_(gl), special_(gl, settings),
+          flips_y_(gl.symbol(gl::clip_origin) == gl::upper_left) {
         for (const gl::Enum capability : gl.unwanted_capabilities)
-            capabilities_.set(capability, false);
-        if (multisampled) capabilities_.set(gl::multisample, true);
-        if (restores()) {
-            saved_.vertex_array = gl.symbol(gl::vertex_array_binding);
-            saved_.commands = gl.symbol(gl::draw_indirect_buffer_binding);
-            gl.get_floati_v(gl::viewport, 0, saved_.viewport);
-            gl.get_integerv(gl::polygon_mode, saved_.polygon_modes); // Mesa writes two, in core too
-            if (gl.compatibility_profile) saved_.color_clamp = gl.symbol(gl::clamp_fragment_color);
-        }
-        const glm::vec4 box(region.x_begin, region.y_begin, region.x_end - region.x_begin,
-                            region.y_end - region.y_begin);
+            capabilities_.want(capability, false);
+        if (!settings.keeps_stencil_test) capabilities_.want(gl::stencil_test, false);
+        if (settings.multisampled) capabilities_.want(gl::multisample, true);
+        if (restores()) saved_ = read();
+    }
+
+    /// Whether the clip origin is the upper left, which our vertex shader must undo.
+    [[nodiscard]] bool flips_y() const { return flips_y_; }
+
+    void apply() const {
+        const Driver& gl = driver();
+        capabilities_.apply();
+        blending_.apply(settings_.blends);
+        special_.apply(flips_y_);
+        const Rectangle& r = settings_.region;
+        const glm::vec4 box(r.x_begin, r.y_begin, r.x_end - r.x_begin, r.y_end - r.y_begin);
         const auto fill =
             static_cast<gl::Int>(gl.fills_rectangles ? gl::fill_rectangle_nv : gl::fill);
-        write({vertex_array, commands, {box.x, box.y, box.z, box.w}, {fill, fill}, 0});
+        write({settings_.vertex_array,
+               settings_.commands,
+               {box.x, box.y, box.z, box.w},
+               {fill, fill},
+               0});
     }
 
     ~ScopedRasterState() {
@@ -129,6 +197,19 @@ class ScopedRasterState : Scoped {
         gl::Enum color_clamp;
     };
 
+    [[nodiscard]] State read() const {
+        const Driver& gl = driver();
+        State state{};
+        state.vertex_array = gl.symbol(gl::vertex_array_binding);
+        state.commands = gl.symbol(gl::draw_indirect_buffer_binding);
+        gl.get_floati_v(gl::viewport, 0, state.viewport);
+        // Mesa writes two, in core too. Older AMD drivers write none.
+        state.polygon_modes[0] = state.polygon_modes[1] = gl::fill;
+        gl.get_integerv(gl::polygon_mode, state.polygon_modes);
+        if (gl.compatibility_profile) state.color_clamp = gl.symbol(gl::clamp_fragment_color);
+        return state;
+    }
+
     void write(const State& state) const {
         const Driver& gl = driver();
         gl.bind_vertex_array(state.vertex_array);
@@ -140,8 +221,11 @@ class ScopedRasterState : Scoped {
         gl.clamp_color(gl::clamp_fragment_color, state.color_clamp);
     }
 
+    RasterSettings settings_;
     ScopedCapabilities capabilities_;
     ScopedBlending blending_;
+    ScopedSpecialState special_;
+    bool flips_y_;
     State saved_{};
 };
 

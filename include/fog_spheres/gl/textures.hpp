@@ -46,13 +46,13 @@ inline TextureTarget find_target(const Driver& gl, gl::Uint texture) {
         {gl::texture_cube_map_array, gl::texture_binding_cube_map_array},
         {gl::texture_buffer, gl::texture_binding_buffer},
     }};
-    if (!gl.compatibility_profile) {
+    if (gl.answers_about_textures) {
         const gl::Enum target = texture_parameter(gl, texture, gl::texture_target);
         for (const TextureTarget& kind : kinds)
             if (kind.target == target) return kind;
     }
 
-    // Mesa's compatibility profile refuses that query, so bind the texture and see where it lands.
+    // Without that query, bind the texture and see where it lands.
     const gl::Enum active_unit = gl.symbol(gl::active_texture);
     gl.active_texture(gl::texture0);
     std::array<gl::Uint, kinds.size()> before{};
@@ -121,6 +121,11 @@ class Attachment {
 
     [[nodiscard]] gl::Enum symbol(gl::Enum name) const {
         return static_cast<gl::Enum>(integer(name));
+    }
+
+    [[nodiscard]] bool is_texture(gl::Uint name) const {
+        return symbol(gl::attachment_object_type) == gl::texture &&
+               symbol(gl::attachment_object_name) == name;
     }
 
     /// Its size. Where GL does not tell, as for the window, the largest that is drawn to.

@@ -3,6 +3,7 @@
 
 #include "../base/errors.hpp"
 #include "../gl/textures.hpp"
+#include "copy.hpp"
 
 #include <array>
 
@@ -39,7 +40,8 @@ struct Depth {
     /// Named 0 until a depth that cannot be sampled has been copied; the rest describes that copy.
     Texture texture;
     int layer = 0;
-    Rectangle extent; ///< the pixels that have a depth
+    Rectangle extent;        ///< the pixels that have a depth
+    bool is_windows = false; ///< if so, `extent` is only a bound
 };
 
 inline Result inspect_depth_texture(const Driver& gl, gl::Uint name, int layer, Depth& depth) {
@@ -93,13 +95,11 @@ inline Result inspect_framebuffer_depth(const Driver& gl, Depth& depth) {
 
     depth = {};
     depth.extent = attachment.extent();
-    Texture& copy = depth.texture;
-    copy.samples = gl.integer(gl::samples);
-    copy.kind = copy.samples > 0
-                    ? TextureTarget{gl::texture_2d_multisample, gl::texture_binding_2d_multisample}
-                    : TextureTarget{gl::texture_2d, gl::texture_binding_2d};
-    copy.format = matching_format(attachment, window ? Attachment(gl, gl::stencil) : attachment);
-    copy.has_depth = true;
+    depth.texture = describe_copy(
+        matching_format(attachment, window ? Attachment(gl, gl::stencil) : attachment),
+        gl.integer(gl::samples));
+    depth.texture.has_depth = true;
+    depth.is_windows = window;
     return {};
 }
 

@@ -3,7 +3,9 @@
 
 #include "../base/rectangle.hpp"
 #include "../shared/shader.generated.hpp"
+#include "depth.hpp"
 #include "target.hpp"
+#include "window.hpp"
 
 namespace fog_spheres::detail {
 
@@ -62,9 +64,62 @@ inline Result fit_to_depth(const Driver& gl, const Frame& frame, const Rectangle
         return failure(Code::invalid_depth,
                        {"The depth is too small: it is ", depth.x_end, "x", depth.y_end,
                         ", and the viewport needs ", drawn.x_end, "x", drawn.y_end,
-                        ". Resize it, set Frame::viewport, or scissor to it."});
+                        ". Resize it, set Frame::viewport, or scissor to it. If it is drawn at "
+                        "another scale, set Frame::depth_viewport."});
     pixels = intersection(pixels, depth);
     return {};
+}
+
+/// The texels of the depth that these pixels may read.
+inline Rectangle depth_texels(const Frame& frame, const Rectangle& pixels) {
+    if (!frame.depth_viewport) return pixels;
+    const Viewport& box = *frame.depth_viewport;
+    return pixels_of(glm::dvec4(box.x, box.y, box.width, box.height));
+}
+
+/// Fills in which texel of the depth each pixel reads, and cuts `pixels` to those that are drawn.
+inline Result map_depth(const Driver& gl, const Frame& frame, const Depth& depth,
+                        const glm::dvec4& viewport, WindowGauge& window, Rectangle& pixels,
+                        glsl::FsDepth& uniforms) {
+    if (depth.is_windows && !uses_compute(frame)) pixels = window.cut(gl, pixels);
+    uniforms.to_texel = glsl::vec4(0.5f, 0.5f, 1.0f, 1.0f);
+    if (!frame.depth_viewport) return fit_to_depth(gl, frame, depth.extent, pixels);
+
+    const Viewport& box = *frame.depth_viewport;
+    const Rectangle texels = depth_texels(frame, pixels);
+    if (box.x < 0 || box.y < 0 || is_empty(texels) || !contains(depth.extent, texels))
+        return failure(Code::invalid_depth,
+                       {"Frame::depth_viewport must not be empty, and must lie within the depth's ",
+                        depth.extent.x_end, "x", depth.extent.y_end, "."});
+    uniforms.to_texel = glsl::vec4(0.5 - viewport.x, 0.5 - viewport.y, box.width / viewport.z,
+                                   box.height / viewport.w);
+    uniforms.first_x = box.x;
+    uniforms.first_y = box.y;
+    return {};
+}
+
+/// A depth that is larger than the target may have been drawn at a finer scale, or only in part.
+/// It is known to be the second if the two are attached to one framebuffer.
+inline Result check_depth_scale(const Driver& gl, const Frame& frame, const Depth& depth,
+                                const Target& target, const Rectangle& pixels,
+                                WindowGauge& window) {
+    const bool compute = uses_compute(frame);
+    if (frame.depth_viewport || depth.is_windows || (!compute && frame.depth_texture == 0) ||
+        contains(compute ? extent_of(target.texture) : pixels, depth.extent))
+        return {};
+    const bool is_window = gl.symbol(gl::draw_framebuffer_binding) == 0;
+    const auto color = framebuffer_is_complete(gl) ? color_attachment(gl) : std::nullopt;
+    if (color && !is_window && (!compute || color->is_texture(frame.color_texture)) &&
+        (frame.depth_texture == 0 ||
+         Attachment(gl, gl::depth_attachment).is_texture(frame.depth_texture)))
+        return {};
+    if (color && !compute &&
+        (is_window ? window.holds(gl, depth.extent) : contains(color->extent(), depth.extent)))
+        return {};
+    return failure(Code::invalid_depth,
+                   {"The depth is ", depth.extent.x_end, "x", depth.extent.y_end,
+                    ", which is larger than the target. Set Frame::depth_viewport to the part of "
+                    "it that shows the viewport."});
 }
 
 } // namespace fog_spheres::detail

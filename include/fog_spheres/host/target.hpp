@@ -23,8 +23,18 @@ struct Precision {
 /// An FS_DITHER_ value.
 inline int dither_for(const Precision& precision) {
     if (precision.bits[0] >= 16) return glsl::FS_DITHER_NONE;
-    if (precision.is_float) return glsl::FS_DITHER_R11G11B10;
-    return precision.is_srgb ? glsl::FS_DITHER_SRGB : glsl::FS_DITHER_UNORM;
+    return precision.is_float ? glsl::FS_DITHER_R11G11B10 : glsl::FS_DITHER_UNORM;
+}
+
+/// A format that holds every value of this precision.
+inline gl::Enum format_holding(const Precision& precision) {
+    switch (precision.bits[0]) {
+    case 8: return gl::rgba8;
+    case 10: return gl::rgb10_a2;
+    case 11: return gl::r11f_g11f_b10f;
+    case 16: return precision.is_float ? gl::rgba16f : gl::rgba16;
+    default: return gl::rgba32f;
+    }
 }
 
 struct Target {
@@ -122,9 +132,12 @@ inline Result inspect_framebuffer(const Driver& gl, Target& target) {
     target.precision = {{color->integer(gl::attachment_red_size),
                          color->integer(gl::attachment_green_size),
                          color->integer(gl::attachment_blue_size)},
-                        type == gl::float_type,
-                        gl.is_enabled(gl::framebuffer_srgb) != 0 &&
-                            color->symbol(gl::attachment_color_encoding) == gl::srgb};
+                        type == gl::float_type};
+    // NVIDIA's drivers, and others on Windows, call a window linear although it encodes.
+    target.precision.is_srgb =
+        gl.is_enabled(gl::framebuffer_srgb) != 0 &&
+        (color->symbol(gl::attachment_color_encoding) == gl::srgb ||
+         (target.precision.bits[0] == 8 && gl.symbol(gl::draw_framebuffer_binding) == 0));
     return {};
 }
 
@@ -136,6 +149,7 @@ inline void describe_target(const Precision& precision, bool dither, glsl::Shade
     shader.fs_target.levels = {levels(precision.bits[0]), levels(precision.bits[1]),
                                levels(precision.bits[2]), 0.0f};
     shader.fs_target.ceiling = precision.bits[0] < 32 ? small_float_ceiling : glsl::FS_ENDLESS;
+    shader.fs_target.is_srgb = precision.is_srgb ? 1 : 0;
     shader.fs_target.dither = dither ? dither_for(precision) : glsl::FS_DITHER_NONE;
     // Adding under 16 cannot carry even the largest half float to infinity.
     shader.fs_target.unrounded = shader.fs_target.dither == glsl::FS_DITHER_NONE ? 8.0f : 0.0f;

@@ -16,6 +16,16 @@ struct Bindings {
     TextureBindings textures;
 };
 
+/// Whether one of the plan's draws has the samplers of shading/fragment.glsl.
+inline bool declares_underneath(const Plan& plan) {
+    for (const Pass pass : plan.passes) {
+        const PassTraits& traits = traits_of(pass);
+        if (traits.is_draw && ((plan.features | traits.least_features) & rare_features) != 0)
+            return true;
+    }
+    return false;
+}
+
 inline Bindings bindings_of(const Objects& objects, const Plan& plan) {
     Bindings bindings;
     bindings.storage[glsl::FS_SPHERES_BINDING] = sphere_range(objects.scene.spheres);
@@ -38,20 +48,46 @@ inline Bindings bindings_of(const Objects& objects, const Plan& plan) {
     if (contains(plan.passes, Pass::draw_fog_pixels))
         bindings.textures.push_back(
             {glsl::FS_FOG_IMAGE_UNIT, flat_textures, objects.fog_image.name, objects.sampler});
+    if (declares_underneath(plan)) {
+        const auto add = [&](gl::Uint unit, const Texture& blank) {
+            const Texture& copy = plan.underneath;
+            bindings.textures.push_back(
+                {unit, blank.kind, copy.kind.target == blank.kind.target ? copy.name : blank.name,
+                 objects.sampler});
+        };
+        add(glsl::FS_UNDERNEATH_UNIT, objects.blank);
+        add(glsl::FS_UNDERNEATH_SAMPLES_UNIT, objects.blank_samples);
+    }
     return bindings;
 }
 
-/// Binds the table, and lets the program be changed.
+/// Lets the program be changed, and the table be bound.
 class ScopedBindings {
   public:
     ScopedBindings(const Driver& gl, const Bindings& bindings)
-        : program_(gl), storage_(gl, storage_buffers, bindings.storage, bindings.storage_count),
-          textures_(gl, bindings.textures) {}
+        : gl_(gl), bindings_(bindings), storage_(gl, storage_buffers, bindings.storage_count),
+          units_(gl), parameters_(gl), program_(gl) {
+        units_.save(bindings.textures);
+        for (const TextureBinding& texture : bindings.textures)
+            if (texture.is_hosts) parameters_.make_readable(texture.name);
+    }
+
+    /// For a pass that binds other textures.
+    void borrow_units(const TextureBindings& textures) { units_.save(textures); }
+    void borrow_as_image(gl::Uint hosts_texture) { parameters_.make_complete(hosts_texture); }
+
+    void apply() const {
+        storage_.bind(bindings_.storage);
+        bind_textures(gl_, bindings_.textures);
+    }
 
   private:
-    ScopedProgram program_;
+    const Driver& gl_;
+    Bindings bindings_;
     ScopedBuffers<std::tuple_size_v<decltype(Bindings::storage)>> storage_;
-    ScopedTextures textures_;
+    ScopedTextureUnits units_;
+    ScopedTextureParameters parameters_;
+    ScopedProgram program_;
 };
 
 /// Makes a pass's program current. It was compiled when the frame was prepared.

@@ -73,7 +73,7 @@ inline void shade_edges(const Renderer& renderer, const Plan& plan) {
     glsl::Shader uniforms = plan.uniforms;
     uniforms.fs_lattice.shades_edges = 1;
     use_program(gl, renderer.objects.programs, variant_of(gl, plan, Pass::shade_edges), uniforms);
-    const ScopedDispatches dispatches(gl, renderer.objects.lattice.name);
+    gl.bind_buffer(gl::dispatch_indirect_buffer, renderer.objects.lattice.name);
     gl.dispatch_compute_indirect(0);
     gl.memory_barrier(uses_of_fog);
 }

@@ -18,6 +18,13 @@ inline Result reserve_masks(Renderer& renderer, const Plan& plan) {
     const int lines =
         tiles_between(pixels.x_begin, pixels.x_end) + tiles_between(pixels.y_begin, pixels.y_end);
     const int vectors = lines * plan.uniforms.fs_scene.mask_batches;
+    constexpr auto most_vectors = static_cast<int>(max_buffer_bytes / sizeof(glsl::ivec4));
+    if (vectors > most_vectors)
+        return failure(Code::limit_exceeded,
+                       {"Frame::viewport is too large for this many spheres, lights and mists: its "
+                        "width plus its height may be ",
+                        most_vectors / plan.uniforms.fs_scene.mask_batches * glsl::FS_TILE,
+                        " pixels, in whole tiles. Draw it in parts, or upload fewer."});
     return reserve(renderer.gl, renderer.objects.masks,
                    static_cast<std::size_t>(vectors) * sizeof(glsl::ivec4));
 }

@@ -14,7 +14,7 @@ inline Result reserve_noise(Renderer& renderer) {
 inline void make_noise(Renderer& renderer, const Plan& plan) {
     if (renderer.objects.has_noise) return;
     const Driver& gl = renderer.gl;
-    const ScopedImage image(gl, {renderer.objects.noise.name, gl::r16f, 0, true});
+    bind_image(gl, {renderer.objects.noise.name, gl::r16f, 0, true});
     use_pass(renderer, plan, Pass::make_noise);
     gl.dispatch_compute(1, glsl::FS_NOISE_TEXELS, glsl::FS_NOISE_TEXELS);
     gl.memory_barrier(gl::texture_fetch_barrier_bit | gl::texture_update_barrier_bit);

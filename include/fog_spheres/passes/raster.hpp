@@ -4,14 +4,12 @@
 #include "../gl/scoped_raster_state.hpp"
 #include "masks.hpp"
 
+#include <optional>
+
 namespace fog_spheres::detail {
 
 inline Result reserve_pool_words(Renderer& renderer, std::int64_t words) {
-    Objects& objects = renderer.objects;
-    const std::size_t old_size = objects.pool.size;
-    FOG_SPHERES_TRY(reserve(renderer.gl, objects.pool, 4 * static_cast<std::size_t>(words)));
-    if (objects.pool.size != old_size) attach_tile_heads(renderer.gl, objects);
-    return {};
+    return reserve(renderer.gl, renderer.objects.pool, 4 * static_cast<std::size_t>(words));
 }
 
 inline Result reserve_pool(Renderer& renderer, const Plan& plan) {
@@ -21,8 +19,7 @@ inline Result reserve_pool(Renderer& renderer, const Plan& plan) {
 
 inline void store_tiles(const Renderer& renderer, const Plan& plan) {
     const Driver& gl = renderer.gl;
-    gl.clear_named_buffer_sub_data(renderer.objects.pool.name, gl::r32ui, 0, pool_header_bytes,
-                                   gl::red_integer, gl::unsigned_int_type, nullptr);
+    zero_first_bytes(gl, renderer.objects.pool, pool_header_bytes);
     use_pass(renderer, plan, Pass::store_tiles);
     gl.memory_barrier(gl::shader_storage_barrier_bit); // the last view's draws may still be reading
     dispatch_tiles(gl, plan);
@@ -31,21 +28,43 @@ inline void store_tiles(const Renderer& renderer, const Plan& plan) {
                       gl::buffer_update_barrier_bit);
 }
 
-/// The state that all of a frame's draws share.
+inline RasterSettings raster_settings(const Objects& objects, const Plan& plan) {
+    RasterSettings settings{objects.vertex_array, objects.pool.name, plan.region};
+    settings.blends = plan.underneath.name == 0;
+    // Samples at one depth can still differ in colour, as where two faces meet.
+    settings.shades_every_sample = plan.underneath.samples > 0;
+    settings.multisampled = plan.depth.texture.samples > 0 || settings.shades_every_sample;
+    settings.keeps_stencil_test = plan.frame.keep_stencil_test;
+    settings.suspends_srgb = plan.target.precision.is_srgb; // the shaders decode and encode
+    return settings;
+}
+
+/// The state that all of a frame's draws share, and their copy of the target.
 class ScopedDraws {
   public:
     ScopedDraws(const Renderer& renderer, const Plan& plan)
-        : clip_y_sign_(renderer.gl.symbol(gl::clip_origin) == gl::upper_left ? -1.0f : 1.0f),
-          state_(renderer.gl, renderer.objects.vertex_array, renderer.objects.pool.name,
-                 plan.region, plan.depth.texture.samples > 0),
-          records_(renderer.gl, uniform_buffers, {{{renderer.objects.records.name}}}) {}
+        : state_(renderer.gl, raster_settings(renderer.objects, plan)),
+          records_(renderer.gl, uniform_buffers) {
+        if (plan.underneath.name != 0) source_.emplace(renderer.gl);
+    }
 
-    [[nodiscard]] float clip_y_sign() const { return clip_y_sign_; }
+    void apply(const Renderer& renderer, const Plan& plan) const {
+        const Objects& objects = renderer.objects;
+        state_.apply();
+        renderer.gl.bind_vertex_buffer(0, objects.pool.name, pool_header_bytes,
+                                       8); // the tiles' heads
+        records_.bind({{{objects.records.name}}});
+        if (!source_) return;
+        source_->apply();
+        blit(renderer.gl, source_->framebuffer(), objects.color_copy, plan.region);
+    }
+
+    [[nodiscard]] float clip_y_sign() const { return state_.flips_y() ? -1.0f : 1.0f; }
 
   private:
-    float clip_y_sign_;
     ScopedRasterState state_;
     ScopedBuffers<1> records_;
+    std::optional<ScopedColorSource> source_;
 };
 
 /// The FS_TILE_ value of the tiles that a draw takes.

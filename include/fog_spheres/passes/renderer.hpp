@@ -4,7 +4,7 @@
 #include "../frame/plan.hpp"
 #include "../frame/tables.hpp"
 #include "../gl/buffer.hpp"
-#include "../host/depth_copy.hpp"
+#include "../host/copy.hpp"
 #include "../programs/cache.hpp"
 #include "../scene/scene.hpp"
 
@@ -12,21 +12,28 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <utility>
 
 namespace fog_spheres::detail {
 
 struct Objects {
     gl::Uint vertex_array = 0;   ///< 0 until the first use
+    bool is_marked = false;      ///< whether the driver kept the label of that
     gl::Uint sampler = 0;        ///< for depth and shadow maps
     gl::Uint smooth_sampler = 0; ///< for tables and noise
     Programs programs;
     Scene scene;
-    Buffer masks{"fog_spheres masks"};
-    Buffer records{"fog_spheres placed glows"};
-    Buffer pool{"fog_spheres tile pool"};
-    Buffer lattice{"fog_spheres lattice"};
+    Buffer masks{"fog_spheres masks", gl::dynamic_copy};
+    Buffer records{"fog_spheres placed glows", gl::dynamic_copy};
+    Buffer pool{"fog_spheres tile pool", gl::dynamic_copy};
+    Buffer lattice{"fog_spheres lattice", gl::dynamic_copy};
     Buffer uniforms{"fog_spheres transparency uniforms"};
-    DepthCopy depth_copy;
+    Copy depth_copy{"fog_spheres depth copy"};
+    Copy color_copy{"fog_spheres colour copy"};
+    /// These two stand in for a colour copy that a program declares and does not read. NVIDIA logs
+    /// a warning for every draw with an empty unit.
+    Texture blank;
+    Texture blank_samples;
     Texture tables;
     Texture noise;
     bool has_noise = false; ///< whether that has been filled
@@ -47,7 +54,12 @@ auto buffers_of(AnyObjects& objects) {
 
 template <class AnyObjects>
 auto textures_of(AnyObjects& objects) {
-    return std::array{&objects.depth_copy.texture, &objects.tables, &objects.noise,
+    return std::array{&objects.depth_copy.texture,
+                      &objects.color_copy.texture,
+                      &objects.blank,
+                      &objects.blank_samples,
+                      &objects.tables,
+                      &objects.noise,
                       &objects.fog_image};
 }
 
@@ -59,6 +71,7 @@ struct Renderer {
     std::optional<Plan> plan;
     bool has_masks = false; ///< whether `objects.masks` holds that frame's masks
     Tables tables;
+    WindowGauge window;
 
     /// Null for a Context that was moved from.
     template <class AnyContext>
@@ -77,27 +90,34 @@ inline std::array<char, 32> mark_of(const Renderer& renderer) {
     return mark;
 }
 
-inline bool owns_current_context(const Renderer& renderer) {
-    const gl::Uint vertex_array = renderer.objects.vertex_array;
-    if (renderer.gl.is_vertex_array(vertex_array) == 0) return false;
+inline bool finds_mark(const Renderer& renderer) {
     std::array<char, 32> label{};
-    renderer.gl.get_object_label(gl::vertex_array, vertex_array, static_cast<gl::Int>(label.size()),
-                                 nullptr, label.data());
+    renderer.gl.get_object_label(gl::vertex_array, renderer.objects.vertex_array,
+                                 static_cast<gl::Int>(label.size()), nullptr, label.data());
     return label == mark_of(renderer);
 }
 
-inline void attach_tile_heads(const Driver& gl, const Objects& objects) {
-    gl.vertex_array_vertex_buffer(objects.vertex_array, 0, objects.pool.name, pool_header_bytes, 8);
+/// A driver may drop labels. Then only a context that lacks the name can be told apart.
+inline bool owns_current_context(const Renderer& renderer) {
+    const Objects& objects = renderer.objects;
+    return renderer.gl.is_vertex_array(objects.vertex_array) != 0 &&
+           (!objects.is_marked || finds_mark(renderer));
 }
 
 FOG_SPHERES_COLD inline Result create_objects(Renderer& renderer) {
     const Driver& gl = renderer.gl;
     Objects& objects = renderer.objects;
-    gl.create_vertex_arrays(1, &objects.vertex_array);
+    const ScopedBinding edited_buffer(gl, gl::copy_write_buffer);
+    // Bound to be edited, because Intel's Windows driver breaks direct state access here too.
+    const gl::Uint hosts_vertex_array = gl.symbol(gl::vertex_array_binding);
+    gl.gen_vertex_arrays(1, &objects.vertex_array);
+    gl.bind_vertex_array(objects.vertex_array);
+    gl.enable_vertex_attrib_array(0);
+    gl.vertex_attrib_i_format(0, 2, gl::int_type, 0);
+    gl.vertex_binding_divisor(0, 1);
+    gl.bind_vertex_array(hosts_vertex_array);
     gl.object_label(gl::vertex_array, objects.vertex_array, -1, mark_of(renderer).data());
-    gl.enable_vertex_array_attrib(objects.vertex_array, 0);
-    gl.vertex_array_attrib_i_format(objects.vertex_array, 0, 2, gl::int_type, 0);
-    gl.vertex_array_binding_divisor(objects.vertex_array, 0, 1);
+    objects.is_marked = finds_mark(renderer);
 
     // Nearest makes any texture complete; a rectangle texture also needs a wrap that does not
     // repeat.
@@ -110,10 +130,16 @@ FOG_SPHERES_COLD inline Result create_objects(Renderer& renderer) {
     gl.create_samplers(1, &objects.smooth_sampler); // it repeats, by default
     gl.sampler_parameteri(objects.smooth_sampler, gl::texture_min_filter, gl::linear);
 
+    for (const auto& [blank, samples] :
+         {std::pair{&objects.blank, 0}, {&objects.blank_samples, 1}}) {
+        Texture texel = describe_copy(gl::rgba8, samples);
+        texel.width = texel.height = 1;
+        FOG_SPHERES_TRY(allocate(gl, *blank, texel, "fog_spheres blank"));
+    }
+
     // None is left without storage, so that no shader meets an empty binding.
     for (Buffer* buffer : buffers_of(objects))
         FOG_SPHERES_TRY(reserve(gl, *buffer, sizeof(glsl::Shader)));
-    attach_tile_heads(gl, objects);
     return {};
 }
 
@@ -126,6 +152,7 @@ FOG_SPHERES_COLD inline void delete_objects(Renderer& renderer) {
     for (Buffer* buffer : buffers_of(objects)) release(gl, *buffer);
     gl.delete_samplers(1, &objects.smooth_sampler);
     release(gl, objects.depth_copy);
+    release(gl, objects.color_copy);
     for (Texture* texture : textures_of(objects)) release(gl, *texture);
     objects = {};
 }

@@ -32,8 +32,32 @@ inline Result prepare_tables(Renderer& renderer, Plan& plan) {
     return {};
 }
 
+inline TextureBindings bindings_of(const Objects& objects, const MapGroup& group) {
+    TextureBindings bindings;
+    gl::Uint unit = glsl::FS_FIRST_MAP_UNIT;
+    for (const Texture& texture : group.textures) {
+        if (texture.name != 0)
+            bindings.push_back({unit, texture.kind, texture.name, objects.sampler, true});
+        ++unit;
+    }
+    return bindings;
+}
+
+/// Borrows the units of all the maps. Returns whether the maps can be read with the parameters that
+/// they have, which nearly all can. Otherwise each dispatch must ask again, and set them.
+inline bool borrow_maps(const Renderer& renderer, ScopedBindings& bindings) {
+    bool readable = true;
+    for (const MapGroup& group : renderer.objects.scene.shadows.groups) {
+        const TextureBindings maps = bindings_of(renderer.objects, group);
+        bindings.borrow_units(maps);
+        for (const TextureBinding& map : maps)
+            readable = readable && changes_for_reading(renderer.gl, map.name).empty();
+    }
+    return readable;
+}
+
 inline void build_group(const Renderer& renderer, const Plan& plan, const MapGroup& group,
-                        int first) {
+                        int first, bool maps_are_readable) {
     const Driver& gl = renderer.gl;
     float most_planes = 0.0f;
     for (int i = first; i < first + group.light_count; ++i)
@@ -41,14 +65,11 @@ inline void build_group(const Renderer& renderer, const Plan& plan, const MapGro
             glm::max(most_planes, renderer.tables.tables[static_cast<std::size_t>(i)].place.y);
     if (most_planes == 0.0f) return;
 
-    TextureBindings bindings;
-    gl::Uint unit = glsl::FS_FIRST_MAP_UNIT;
-    for (const Texture& texture : group.textures) {
-        if (texture.name != 0)
-            bindings.push_back({unit, texture.kind, texture.name, renderer.objects.sampler, true});
-        ++unit;
-    }
-    const ScopedTextures maps(gl, bindings);
+    const TextureBindings maps = bindings_of(renderer.objects, group);
+    ScopedTextureParameters parameters(gl);
+    for (const TextureBinding& map : maps)
+        if (!maps_are_readable) parameters.make_readable(map.name);
+    bind_textures(gl, maps);
     glsl::Shader uniforms = plan.uniforms;
     uniforms.fs_shadows.first_built = first;
     use_program(gl, renderer.objects.programs, variant_for(gl, plan, group), uniforms);
@@ -56,20 +77,21 @@ inline void build_group(const Renderer& renderer, const Plan& plan, const MapGro
                         static_cast<gl::Uint>(group.light_count), 1);
 }
 
-inline void build_tables(const Renderer& renderer, const Plan& plan) {
+inline void build_tables(const Renderer& renderer, const Plan& plan, bool maps_are_readable) {
     const Driver& gl = renderer.gl;
     const Scene& scene = renderer.objects.scene;
     scene.buffer.write(gl, Part::tables, renderer.tables.tables);
     scene.buffer.write(gl, Part::maps, renderer.tables.maps);
-    const ScopedImage image(gl, {renderer.objects.tables.name, gl::r32f, 0, true});
+    bind_image(gl, {renderer.objects.tables.name, gl::r32f, 0, true});
     // The last view may still be reading.
     gl.memory_barrier(gl::shader_image_access_barrier_bit | gl::shader_storage_barrier_bit);
     int first = 0;
     for (const MapGroup& group : scene.shadows.groups) {
-        build_group(renderer, plan, group, first);
+        build_group(renderer, plan, group, first, maps_are_readable);
         first += group.light_count;
     }
     if (!overlaps_tables_and_masks(plan)) gl.memory_barrier(gl::texture_fetch_barrier_bit);
+    bind_textures(gl, bindings_of(renderer.objects, plan).textures); // the maps took their units
 }
 
 } // namespace fog_spheres::detail

@@ -10,6 +10,8 @@ namespace fog_spheres::detail {
 struct Program {
     Variant variant;
     gl::Uint name = 0;
+    /// Its shaders, from the start of its compilation until the result has been asked for.
+    ShortList<gl::Uint, 2> pending_shaders = {};
     /// The locations of the uniform arrays; -1, which GL ignores, for one that it does not read.
     gl::Int frame = -1;
     gl::Int records = -1;
@@ -32,28 +34,11 @@ FOG_SPHERES_COLD inline Result check_status(gl::Uint object, gl::Enum status,
          name_files(log).c_str()});
 }
 
-/// Null if it has not been compiled.
+/// Null if its compilation has not been started.
 inline const Program* find_program(const Programs& programs, const Variant& variant) {
     for (const Program& program : programs)
         if (program.variant == variant) return &program;
     return nullptr;
-}
-
-FOG_SPHERES_COLD inline Result compile_and_link(const Driver& gl, const Variant& variant,
-                                                gl::Uint program) {
-    for (const ShaderStage& stage : shader_stages(variant, gl.dialect)) {
-        const gl::Uint shader = gl.create_shader(stage.type);
-        const char* source = stage.source.c_str();
-        gl.shader_source(shader, 1, &source, nullptr);
-        gl.compile_shader(shader);
-        const Result compiled =
-            check_status(shader, gl::compile_status, gl.get_shaderiv, gl.get_shader_info_log);
-        gl.attach_shader(program, shader);
-        gl.delete_shader(shader); // it goes with the program
-        FOG_SPHERES_TRY(compiled);
-    }
-    gl.link_program(program);
-    return check_status(program, gl::link_status, gl.get_programiv, gl.get_program_info_log);
 }
 
 /// What debuggers and profilers call the program: its pass, and the macros of its features.
@@ -64,24 +49,67 @@ FOG_SPHERES_COLD inline std::string label_of(const Variant& variant) {
     return label;
 }
 
-FOG_SPHERES_COLD inline Result add_program(const Driver& gl, Programs& programs,
-                                           const Variant& variant) {
-    const gl::Uint name = gl.create_program();
-    if (const Result linked = compile_and_link(gl, variant, name); !linked) {
-        gl.delete_program(name);
-        return linked;
+FOG_SPHERES_COLD inline void add_program(const Driver& gl, Programs& programs,
+                                         const Variant& variant) {
+    // A driver may keep to one thread until it is given a count. The host's own changes no state.
+    if (gl.compiles_in_parallel && (programs.empty() || programs.back().pending_shaders.empty()))
+        gl.max_shader_compiler_threads(gl.symbol(gl::max_shader_compiler_threads));
+    Program program{variant, gl.create_program()};
+    for (const ShaderStage& stage : shader_stages(variant, gl.dialect)) {
+        const gl::Uint shader = gl.create_shader(stage.type);
+        const char* source = stage.source.c_str();
+        gl.shader_source(shader, 1, &source, nullptr);
+        gl.compile_shader(shader);
+        gl.attach_shader(program.name, shader);
+        gl.delete_shader(shader); // it goes with the program
+        program.pending_shaders.push_back(shader);
     }
-    gl.object_label(gl::program, name, -1, label_of(variant).c_str());
-    const auto location = [&](const char* uniform) {
-        return gl.get_uniform_location(name, uniform);
-    };
-    programs.push_back({variant, name, location("u_frame"), location("u_records")});
+    programs.push_back(program);
+}
+
+/// Starts to compile a variant, unless that was done before. It asks for no result, so that the
+/// driver can work on several at once.
+inline void start_program(const Driver& gl, Programs& programs, const Variant& variant) {
+    if (find_program(programs, variant) == nullptr) add_program(gl, programs, variant);
+}
+
+FOG_SPHERES_COLD inline Result finish_program(const Driver& gl, Program& program) {
+    for (const gl::Uint shader : program.pending_shaders)
+        FOG_SPHERES_TRY(
+            check_status(shader, gl::compile_status, gl.get_shaderiv, gl.get_shader_info_log));
+    FOG_SPHERES_TRY(
+        check_status(program.name, gl::link_status, gl.get_programiv, gl.get_program_info_log));
+    gl.object_label(gl::program, program.name, -1, label_of(program.variant).c_str());
+    program.frame = gl.get_uniform_location(program.name, "u_frame");
+    program.records = gl.get_uniform_location(program.name, "u_records");
+    program.pending_shaders = {};
     return {};
 }
 
+/// Links and waits for all that were started. Those that fail are dropped, and one is reported.
+FOG_SPHERES_COLD inline Result finish_programs(const Driver& gl, Programs& programs) {
+    // A link may wait for its own shaders, so none comes before the last compile has begun.
+    for (const Program& program : programs)
+        if (!program.pending_shaders.empty()) gl.link_program(program.name);
+    Result result;
+    for (auto program = programs.begin(); program != programs.end();) {
+        const Result finished =
+            program->pending_shaders.empty() ? Result{} : finish_program(gl, *program);
+        if (finished) {
+            ++program;
+            continue;
+        }
+        if (result) result = finished;
+        gl.delete_program(program->name);
+        program = programs.erase(program);
+    }
+    return result;
+}
+
+/// Makes a variant ready for use, and with it all others that were started.
 inline Result require_program(const Driver& gl, Programs& programs, const Variant& variant) {
-    return find_program(programs, variant) != nullptr ? Result{}
-                                                      : add_program(gl, programs, variant);
+    start_program(gl, programs, variant);
+    return programs.back().pending_shaders.empty() ? Result{} : finish_programs(gl, programs);
 }
 
 /// Makes a compiled variant current, with these uniforms.

@@ -10,11 +10,11 @@ namespace fog_spheres::detail {
 
 // The optional code that a program carries, as bits. Code that is not run still costs registers,
 // and llvmpipe runs it anyway. docs/how-it-works.md has the table of the programs that result.
-/// Orthographic and oblique cameras, logarithmic depth and ignored clip planes.
+/// Orthographic and oblique cameras, logarithmic or scaled depth, and ignored clip planes.
 inline constexpr unsigned with_any_camera = 1U << 0U;
 /// What makes a glow uneven along a ray: haze, glare, bounds, and a bulb as wide as its range.
 inline constexpr unsigned with_weights = 1U << 1U;
-/// Gamma, sRGB and the heatmap.
+/// Gamma, sRGB, compositing over a copy of the target, and the heatmap.
 inline constexpr unsigned with_encoding = 1U << 2U;
 inline constexpr unsigned with_lights = 1U << 3U;
 inline constexpr unsigned with_smooth_sums = 1U << 4U;
@@ -93,7 +93,7 @@ inline const PassTraits& traits_of(Pass pass) {
         {"draw_from_masks", &draw_from_masks_frag, Stage::draw,  true,  shading, rare_features},
         {"draw_pixels",     &draw_tiles_frag,      Stage::draw,  true,  shading | stored, 0},
         {"draw_direct",     &draw_direct_frag,     Stage::draw,  true,  shading, 0},
-        {"read_depth",      &read_depth_comp,      Stage::build, false, 0, 0},
+        {"read_depth",      &read_depth_comp,      Stage::build, false, with_any_camera, with_any_camera},
     };
     // clang-format on
     return table[static_cast<int>(pass)];

@@ -2102,7 +2102,7 @@ Record load_cone(int at) { return Record(u_records[at + 2], u_records[at + 3]); 
 
 void main() {
     fetch_strip(ivec2(gl_FragCoord.xy), 0);
-    aim_strip(gl_FragCoord.xy);
+    aim_strip(fragment_center());
     clear_fog();
     uint glows = (1u << fs_scene.glow_count) - 1u;
     uint lights = bool(FS_LIGHTS) ? glows & (~0u << fs_scene.sphere_count) : 0u;
@@ -2181,7 +2181,7 @@ void main() {
     int block = int((in_tile.y * uint(FS_BLOCKS_ACROSS) + in_tile.x) / uint(FS_BLOCK));
 
     fetch_strip(pixel, FS_SAMPLE);
-    aim_strip(bool(FS_MULTISAMPLED) ? vec2(pixel) + 0.5 : gl_FragCoord.xy);
+    aim_strip(fragment_center());
     clear_fog();
     int link = v_addresses.x;
     for (bool more = link != 0; more;) {
@@ -2817,8 +2817,15 @@ void shade_bucket(int page, uvec2 bucket) {
 layout(binding = FS_DEPTH_UNIT) uniform FS_DEPTH_SAMPLER u_depth;
 
 
+ivec2 depth_texel(ivec2 pixel) {
+    if (!bool(FS_ANY_CAMERA) && !bool(FS_ENCODING)) return pixel;
+    return ivec2(fs_depth.first_x, fs_depth.first_y) +
+           ivec2((vec2(pixel) + fs_depth.to_texel.xy) * fs_depth.to_texel.zw);
+}
+
+
 float fetch_depth(ivec2 pixel, int sample_index) {
-    return texelFetch(u_depth, FS_DEPTH_TEXEL(pixel, fs_depth.layer, sample_index)).r;
+    return texelFetch(u_depth, FS_DEPTH_TEXEL(depth_texel(pixel), fs_depth.layer, sample_index)).r;
 }
 
 
@@ -2912,14 +2919,38 @@ void end_tile() {
 
 
 
+
 layout(location = 0) out vec4 o_fog;
 
+#if FS_ENCODING
+layout(binding = FS_UNDERNEATH_UNIT) uniform sampler2D u_underneath;
+layout(binding = FS_UNDERNEATH_SAMPLES_UNIT) uniform sampler2DMS u_underneath_samples;
+
+vec3 fetch_underneath(ivec2 pixel) {
+
+
+    if (fs_target.underneath == FS_UNDERNEATH_SAMPLES)
+        return texelFetch(u_underneath_samples, pixel, findLSB(gl_SampleMaskIn[0])).rgb;
+    return texelFetch(u_underneath, pixel, 0).rgb;
+}
+#endif
+
+
+vec2 fragment_center() {
+    return bool(FS_MULTISAMPLED) || bool(FS_ENCODING) ? floor(gl_FragCoord.xy) + 0.5
+                                                      : gl_FragCoord.xy;
+}
+
 void write_fog(FsFog fog) {
-    fog = encode_fog(fog);
     if (magnitude(fog) == 0.0) discard;
-    if (magnitude(fog) > fs_target.unrounded)
-        fog.light = round_for_target(fog.light, ivec2(gl_FragCoord.xy));
-    o_fog = vec4(fog.light, fog.transmittance);
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec3 color = fog.light;
+#if FS_ENCODING
+    if (fs_target.underneath != FS_UNDERNEATH_UNSEEN)
+        color = composite(fetch_underneath(pixel), fog);
+#endif
+    if (magnitude(fog) > fs_target.unrounded) color = round_for_target(color, pixel);
+    o_fog = vec4(color, fog.transmittance);
 }
 )glsl"},
 {"shaders/shading/image.glsl", R"glsl(
@@ -2930,10 +2961,9 @@ void write_fog(FsFog fog) {
 layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
 void composite_pixel(ivec2 pixel, FsFog fog) {
-    fog = encode_fog(fog);
     if (magnitude(fog) > 0.0) {
         vec4 color = imageLoad(u_color, pixel);
-        color.rgb = fs_composite(color.rgb, fog);
+        color.rgb = composite(color.rgb, fog);
         if (magnitude(fog) > fs_target.unrounded) color.rgb = round_for_target(color.rgb, pixel);
         imageStore(u_color, pixel, color);
     }
@@ -2948,9 +2978,8 @@ void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
 
     float least = FS_ENDLESS;
     float total = 0.0;
-    EACH_ROW(fog[row] = encode_fog(fog[row]))
     EACH_ROW(least = min(least, magnitude(fog[row])); total += magnitude(fog[row]))
-    EACH_ROW(colors[row].rgb = fs_composite(colors[row].rgb, fog[row]))
+    EACH_ROW(colors[row].rgb = composite(colors[row].rgb, fog[row]))
     if (total > fs_target.unrounded) {
         EACH_ROW(colors[row].rgb = round_for_target(colors[row].rgb, first + ivec2(0, row)))
     }
@@ -3010,13 +3039,6 @@ bool shows_heatmap() { return bool(FS_ENCODING) && fs_target.heatmap != 0; }
 
 FsFog heat_of(int evaluated) { return fs_glowing(fs_heatmap_color(evaluated)); }
 
-FsFog encode_fog(FsFog fog) {
-    if (bool(FS_ENCODING) && fs_target.inverse_gamma != 1.0)
-        fog.light =
-            sign(fog.light) * pow(max(abs(fog.light), 1e-30), vec3(fs_target.inverse_gamma));
-    return fog;
-}
-
 
 float magnitude(FsFog fog) {
     return abs(fog.light.r) + abs(fog.light.g) + abs(fog.light.b) + (1.0 - fog.transmittance);
@@ -3030,6 +3052,29 @@ vec3 to_srgb(vec3 c) {
 vec3 from_srgb(vec3 c) {
     return mix(pow((max(c, 0.0) + 0.055) / 1.055, vec3(2.4)), c / 12.92,
                lessThan(c, vec3(0.04045)));
+}
+
+vec3 signed_power(vec3 c, float exponent) {
+    return sign(c) * pow(max(abs(c), 1e-30), vec3(exponent));
+}
+
+
+vec3 composite_linear(vec3 before, FsFog fog) {
+    return max(fs_composite(before, fog), min(before, 0.0));
+}
+
+
+vec3 composite(vec3 stored, FsFog fog) {
+    if (!bool(FS_ENCODING)) return composite_linear(stored, fog);
+    bool srgb = FS_KNOWN_DITHER < 0 && fs_target.is_srgb != 0;
+    vec3 before = stored;
+    if (srgb) before = from_srgb(before);
+    if (fs_target.gamma != 1.0) before = signed_power(before, fs_target.gamma);
+    vec3 after = composite_linear(before, fog);
+    bvec3 unchanged = equal(after, before);
+    if (fs_target.gamma != 1.0) after = signed_power(after, fs_target.inverse_gamma);
+    if (srgb) after = to_srgb(after);
+    return mix(after, stored, unchanged);
 }
 
 
@@ -3050,10 +3095,7 @@ vec3 dither(vec3 color, ivec2 pixel) {
     } else {
         float threshold = (float(noise >> 22u) + 0.5) / 1024.0;
         vec3 levels = fs_target.levels.rgb;
-        bool srgb = bool(FS_ENCODING) && dithers(FS_DITHER_SRGB);
-        if (srgb) color = to_srgb(color);
         color = floor(color * levels + threshold) / levels;
-        if (srgb) color = from_srgb(color);
     }
     return color;
 }
@@ -4090,6 +4132,8 @@ const int FS_TABLES_UNIT = 1;
 const int FS_NOISE_UNIT = 2;
 const int FS_FOG_IMAGE_UNIT = 3;
 const int FS_FIRST_MAP_UNIT = 1;
+const int FS_UNDERNEATH_UNIT = 6;
+const int FS_UNDERNEATH_SAMPLES_UNIT = 7;
 
 
 const int FS_FORM_CLEAR = 0;
@@ -4140,8 +4184,12 @@ const int FS_WHOLE_REGION = 4;
 
 const int FS_DITHER_NONE = 0;
 const int FS_DITHER_UNORM = 1;
-const int FS_DITHER_SRGB = 2;
-const int FS_DITHER_R11G11B10 = 3;
+const int FS_DITHER_R11G11B10 = 2;
+
+
+const int FS_UNDERNEATH_UNSEEN = 0;
+const int FS_UNDERNEATH_PIXELS = 1;
+const int FS_UNDERNEATH_SAMPLES = 2;
 
 
 
@@ -4631,12 +4679,15 @@ struct FsDepth {
 
 
     vec4 linear;
+    vec4 to_texel;
     float near_step;
     float far_value;
     float to_nearness;
     float log_exponent;
     float log_unit;
     int ignore_clip_planes;
+    int first_x;
+    int first_y;
     int layer;
     int samples;
 };
@@ -4719,10 +4770,13 @@ struct FsLattice {
 
 struct FsTarget {
     vec4 levels;
+    float gamma;
     float inverse_gamma;
     float ceiling;
     float unrounded;
     int dither;
+    int is_srgb;
+    int underneath;
     int heatmap;
 };
 
@@ -4802,17 +4856,17 @@ FsRaster fs_raster;
 )glsl";
 
 inline constexpr const char* unpacked_uniforms = R"glsl(FsCamera fs_camera = FsCamera(intBitsToFloat(FS_U(0)), intBitsToFloat(FS_U(1)), intBitsToFloat(FS_U(2)), intBitsToFloat(FS_U(3)), intBitsToFloat(FS_U(4)), intBitsToFloat(FS_U(5)), intBitsToFloat(FS_U(6)[0]), intBitsToFloat(FS_U(6)[1]), FS_U(6)[2]);
-FsDepth fs_depth = FsDepth(intBitsToFloat(FS_U(7)), intBitsToFloat(FS_U(8)), intBitsToFloat(FS_U(9)[0]), intBitsToFloat(FS_U(9)[1]), intBitsToFloat(FS_U(9)[2]), intBitsToFloat(FS_U(9)[3]), intBitsToFloat(FS_U(10)[0]), FS_U(10)[1], FS_U(10)[2], FS_U(10)[3]);
-FsRegion fs_region = FsRegion(FS_U(11)[0], FS_U(11)[1], FS_U(11)[2], FS_U(11)[3], FS_U(12)[0], FS_U(12)[1]);
-FsScene fs_scene = FsScene(FS_U(13)[0], FS_U(13)[1], FS_U(13)[2], FS_U(13)[3], FS_U(14)[0], FS_U(14)[1], FS_U(14)[2], FS_U(14)[3], FS_U(15)[0], FS_U(15)[1], FS_U(15)[2]);
-FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(16)[0]), intBitsToFloat(FS_U(16)[1]), intBitsToFloat(FS_U(16)[2]), intBitsToFloat(FS_U(16)[3]));
-FsAir fs_air = FsAir(intBitsToFloat(FS_U(17)), intBitsToFloat(FS_U(18)), intBitsToFloat(FS_U(19)[0]), intBitsToFloat(FS_U(19)[1]), intBitsToFloat(FS_U(19)[2]), intBitsToFloat(FS_U(19)[3]), FS_U(20)[0], FS_U(20)[1]);
-FsSun fs_sun = FsSun(intBitsToFloat(FS_U(21)), intBitsToFloat(FS_U(22)), intBitsToFloat(FS_U(23)), intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), intBitsToFloat(FS_U(29)), FS_U(30)[0]);
-FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)), intBitsToFloat(FS_U(33)), intBitsToFloat(FS_U(34)[0]));
-FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(35)), FS_U(36)[0]);
-FsLattice fs_lattice = FsLattice(FS_U(37)[0], FS_U(37)[1], FS_U(37)[2], FS_U(37)[3], FS_U(38)[0], FS_U(38)[1]);
-FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(39)), intBitsToFloat(FS_U(40)[0]), intBitsToFloat(FS_U(40)[1]), intBitsToFloat(FS_U(40)[2]), FS_U(40)[3], FS_U(41)[0]);
-FsRaster fs_raster = FsRaster(FS_U(42)[0], FS_U(42)[1], FS_U(42)[2], intBitsToFloat(FS_U(42)[3]));
+FsDepth fs_depth = FsDepth(intBitsToFloat(FS_U(7)), intBitsToFloat(FS_U(8)), intBitsToFloat(FS_U(9)), intBitsToFloat(FS_U(10)[0]), intBitsToFloat(FS_U(10)[1]), intBitsToFloat(FS_U(10)[2]), intBitsToFloat(FS_U(10)[3]), intBitsToFloat(FS_U(11)[0]), FS_U(11)[1], FS_U(11)[2], FS_U(11)[3], FS_U(12)[0], FS_U(12)[1]);
+FsRegion fs_region = FsRegion(FS_U(13)[0], FS_U(13)[1], FS_U(13)[2], FS_U(13)[3], FS_U(14)[0], FS_U(14)[1]);
+FsScene fs_scene = FsScene(FS_U(15)[0], FS_U(15)[1], FS_U(15)[2], FS_U(15)[3], FS_U(16)[0], FS_U(16)[1], FS_U(16)[2], FS_U(16)[3], FS_U(17)[0], FS_U(17)[1], FS_U(17)[2]);
+FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(18)[0]), intBitsToFloat(FS_U(18)[1]), intBitsToFloat(FS_U(18)[2]), intBitsToFloat(FS_U(18)[3]));
+FsAir fs_air = FsAir(intBitsToFloat(FS_U(19)), intBitsToFloat(FS_U(20)), intBitsToFloat(FS_U(21)[0]), intBitsToFloat(FS_U(21)[1]), intBitsToFloat(FS_U(21)[2]), intBitsToFloat(FS_U(21)[3]), FS_U(22)[0], FS_U(22)[1]);
+FsSun fs_sun = FsSun(intBitsToFloat(FS_U(23)), intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), intBitsToFloat(FS_U(29)), intBitsToFloat(FS_U(30)), intBitsToFloat(FS_U(31)), FS_U(32)[0]);
+FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(33)), intBitsToFloat(FS_U(34)), intBitsToFloat(FS_U(35)), intBitsToFloat(FS_U(36)[0]));
+FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(37)), FS_U(38)[0]);
+FsLattice fs_lattice = FsLattice(FS_U(39)[0], FS_U(39)[1], FS_U(39)[2], FS_U(39)[3], FS_U(40)[0], FS_U(40)[1]);
+FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(41)), intBitsToFloat(FS_U(42)[0]), intBitsToFloat(FS_U(42)[1]), intBitsToFloat(FS_U(42)[2]), intBitsToFloat(FS_U(42)[3]), FS_U(43)[0], FS_U(43)[1], FS_U(43)[2], FS_U(43)[3]);
+FsRaster fs_raster = FsRaster(FS_U(44)[0], FS_U(44)[1], FS_U(44)[2], intBitsToFloat(FS_U(44)[3]));
 )glsl";
 
 } // namespace fog_spheres::detail::sources

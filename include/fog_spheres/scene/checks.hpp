@@ -2,10 +2,15 @@
 #pragma once
 
 #include "../base/errors.hpp"
+#include "../base/memory.hpp"
 
 #include <cstddef>
 
 namespace fog_spheres::detail {
+
+inline bool is_negative(const Vec3& color) {
+    return color.x < 0.0f || color.y < 0.0f || color.z < 0.0f;
+}
 
 /// Names the first bad item, and counts the rest. `fault_of` says what is wrong with one, or null.
 template <class Item, class Fault>

@@ -14,6 +14,7 @@ struct Lights {
     std::vector<glsl::FsLight> packed;
     /// Whether some light has bounds, or is too soft for the closed form.
     bool needs_weights = false;
+    bool darkens = false; ///< whether one has a negative colour
     /// These are kept so that uploads do not allocate.
     std::vector<glsl::FsLight> staged;
     std::vector<glsl::FsAffine> staged_bounds;
@@ -80,14 +81,19 @@ inline std::optional<glsl::FsAffine> pack_bounds(const Light& light, double rang
 inline Result stage_lights(const Driver& gl, SceneBuffer& buffer, Lights& set, const Light* lights,
                            std::size_t count) {
     FOG_SPHERES_TRY(check_count(lights != nullptr, count, max_lights, "lights"));
+    FOG_SPHERES_TRY(make_room(set.staged, count));
+    FOG_SPHERES_TRY(make_room(set.packed, count));
     set.staged.resize(count);
     set.staged_bounds.clear();
     bool has_wide_source = false;
+    bool darkens = false;
     for (std::size_t i = 0; i < count; ++i) {
         glsl::FsLight& packed = set.staged[i] = pack_light(lights[i]);
         const float range = packed.position_range.w;
         has_wide_source |= range > 0.0f && packed.color_source.w > glsl::FS_WIDE_SOURCE * range;
+        darkens |= is_negative(Vec3(packed.color_source));
         if (const auto bounds = pack_bounds(lights[i], range)) {
+            FOG_SPHERES_TRY(make_room(set.staged_bounds, set.staged_bounds.size() + 1));
             packed.traits.z = static_cast<float>(set.staged_bounds.size());
             set.staged_bounds.push_back(*bounds);
         }
@@ -96,6 +102,7 @@ inline Result stage_lights(const Driver& gl, SceneBuffer& buffer, Lights& set, c
     FOG_SPHERES_TRY(buffer.reserve_for(gl, Part::bounds, set.staged_bounds));
     buffer.write(gl, Part::bounds, set.staged_bounds);
     set.packed = set.staged;
+    set.darkens = darkens;
     set.needs_weights = has_wide_source || !set.staged_bounds.empty();
     return {};
 }

@@ -12,6 +12,7 @@ namespace fog_spheres::detail {
 struct Mists {
     std::vector<glsl::FsMist> packed;
     bool has_noise = false;
+    bool darkens = false;             ///< whether one has a negative colour
     std::vector<glsl::FsMist> staged; ///< kept so that uploads do not allocate
 };
 
@@ -58,17 +59,22 @@ inline glsl::FsMist pack_mist(const Mist& mist) {
 inline Result set_mists(const Driver& gl, SceneBuffer& buffer, Mists& set, const Mist* mists,
                         std::size_t count) {
     FOG_SPHERES_TRY(check_count(mists != nullptr, count, max_mists, "mists"));
+    FOG_SPHERES_TRY(make_room(set.staged, count));
+    FOG_SPHERES_TRY(make_room(set.packed, count));
     set.staged.resize(count);
+    bool darkens = false;
     bool has_noise = false;
     bool has_skipped = false;
     for (std::size_t i = 0; i < count; ++i) {
         set.staged[i] = pack_mist(mists[i]);
         has_noise |= set.staged[i].traits.z > 0.0f;
+        darkens |= is_negative(Vec3(set.staged[i].color_albedo));
         has_skipped |= set.staged[i].traits.w == 0.0f;
     }
     FOG_SPHERES_TRY(buffer.reserve_for(gl, Part::mists, set.staged));
     buffer.write(gl, Part::mists, set.staged);
     set.packed = set.staged;
+    set.darkens = darkens;
     set.has_noise = has_noise;
     return has_skipped ? report_faults(mists, count, mist_fault, Code::invalid_mist, "Mist")
                        : Result{};

@@ -47,6 +47,9 @@ inline Result set_shadow_maps(const Driver& gl, Scene& scene, const ShadowMap* m
     const std::vector<ShadowedLight>& after = scene.staged_shadows.lights;
     const bool same_tables =
         std::equal(before.begin(), before.end(), after.begin(), after.end(), same_light);
+    FOG_SPHERES_TRY(make_room(scene.shadows.maps, count));
+    FOG_SPHERES_TRY(make_room(scene.shadows.lights, after.size()));
+    FOG_SPHERES_TRY(make_room(scene.shadows.groups, scene.staged_shadows.groups.size()));
     scene.shadows = scene.staged_shadows;
     if (!same_tables) write_lights(gl, scene);
     return {};

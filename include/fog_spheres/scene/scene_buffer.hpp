@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../gl/buffer.hpp"
+#include "../gl/scoped_buffers.hpp"
 #include "../shared/shader.generated.hpp"
 
 #include <array>
@@ -30,10 +31,8 @@ class SceneBuffer {
     /// Replaces a part, for which there is room.
     template <class Record>
     void write(const Driver& gl, Part part, const std::vector<Record>& records) const {
-        if (records.empty()) return;
-        gl.named_buffer_sub_data(buffer.name, static_cast<gl::Size>(starts_[index(part)]),
-                                 static_cast<gl::Size>(records.size() * sizeof(Record)),
-                                 records.data());
+        write_bytes(gl, buffer, starts_[index(part)], records.data(),
+                    records.size() * sizeof(Record));
     }
 
   private:
@@ -47,9 +46,13 @@ class SceneBuffer {
         const std::size_t gap = (bytes + bytes / 4 - room(part) + 15) / 16 * 16;
         Buffer grown{buffer.label};
         FOG_SPHERES_TRY(grow(gl, grown, starts_.back() + gap));
+        const ScopedBinding source(gl, gl::copy_read_buffer);
+        gl.bind_buffer(gl::copy_read_buffer, buffer.name);
+        gl.bind_buffer(gl::copy_write_buffer, grown.name);
         const auto copy = [&](std::size_t from, std::size_t to, std::size_t size) {
-            gl.copy_named_buffer_sub_data(buffer.name, grown.name, static_cast<gl::Size>(from),
-                                          static_cast<gl::Size>(to), static_cast<gl::Size>(size));
+            gl.copy_buffer_sub_data(gl::copy_read_buffer, gl::copy_write_buffer,
+                                    static_cast<gl::Size>(from), static_cast<gl::Size>(to),
+                                    static_cast<gl::Size>(size));
         };
         const std::size_t split = starts_[part + 1];
         copy(0, 0, split);

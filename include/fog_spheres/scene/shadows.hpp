@@ -68,6 +68,7 @@ inline Result find_group(ShadowSet& set, ShadowedLight& light) {
     for (MapGroup group{0, light.light == sun_light}; group.layout < map_layouts.size();
          ++group.layout) {
         if (!join(group, set, light)) continue;
+        FOG_SPHERES_TRY(make_room(set.groups, set.groups.size() + 1));
         set.groups.push_back(group);
         return {};
     }
@@ -103,6 +104,8 @@ inline Result make_shadow_set(const Driver& gl, const Lights& lights, const Shad
     set.maps.clear();
     set.lights.clear();
     set.groups.clear();
+    FOG_SPHERES_TRY(make_room(set.maps, count));
+    FOG_SPHERES_TRY(make_room(set.lights, count));
     FOG_SPHERES_TRY(check_maps(gl, lights, maps, count, set));
     std::sort(set.maps.begin(), set.maps.end(), [](const CheckedMap& a, const CheckedMap& b) {
         return a.light != b.light ? a.light < b.light : a.index < b.index;

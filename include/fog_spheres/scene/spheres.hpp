@@ -17,6 +17,7 @@ inline constexpr std::size_t few_glows = glsl::FS_BATCH;
 struct Spheres {
     Buffer buffer{"fog_spheres spheres"};
     std::size_t count = 0;
+    bool darkens = false; ///< whether an uploaded one has a negative colour
     /// The caller's buffer and the offset into it, if they live there.
     gl::Uint borrowed_buffer = 0;
     std::size_t borrowed_offset = 0;
@@ -40,9 +41,16 @@ inline Result set_spheres(const Driver& gl, Spheres& set, const Sphere* spheres,
     set.borrowed_offset = 0;
     for (std::size_t i = 0; count <= few_glows && i < count; ++i)
         set.few[i] = sphere_fault(spheres[i]) == nullptr ? spheres[i] : Sphere{Vec3(0.0f), 0.0f};
-    return report_faults(
-        spheres, count, [](const Sphere& sphere) { return sphere_fault(sphere); },
-        Code::invalid_sphere, "Sphere");
+    // One pass for both, because a large set does not fit the cache.
+    bool has_faults = false;
+    bool darkens = false;
+    for (std::size_t i = 0; i < count; ++i) {
+        has_faults |= sphere_fault(spheres[i]) != nullptr;
+        darkens |= is_negative(spheres[i].color * spheres[i].intensity);
+    }
+    set.darkens = darkens;
+    return has_faults ? report_faults(spheres, count, sphere_fault, Code::invalid_sphere, "Sphere")
+                      : Result{};
 }
 
 inline Result check_borrowed_buffer(const Driver& gl, gl::Uint buffer, std::size_t count,

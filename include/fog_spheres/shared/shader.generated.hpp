@@ -31,6 +31,8 @@ const int FS_TABLES_UNIT = 1;
 const int FS_NOISE_UNIT = 2;
 const int FS_FOG_IMAGE_UNIT = 3;
 const int FS_FIRST_MAP_UNIT = 1;
+const int FS_UNDERNEATH_UNIT = 6;
+const int FS_UNDERNEATH_SAMPLES_UNIT = 7;
 const int FS_FORM_CLEAR = 0;
 const int FS_FORM_AIR = 1;
 const int FS_FORM_MARCHED = 2;
@@ -59,8 +61,10 @@ const int FS_TILE_KINDS = 3;
 const int FS_WHOLE_REGION = 4;
 const int FS_DITHER_NONE = 0;
 const int FS_DITHER_UNORM = 1;
-const int FS_DITHER_SRGB = 2;
-const int FS_DITHER_R11G11B10 = 3;
+const int FS_DITHER_R11G11B10 = 2;
+const int FS_UNDERNEATH_UNSEEN = 0;
+const int FS_UNDERNEATH_PIXELS = 1;
+const int FS_UNDERNEATH_SAMPLES = 2;
 struct FsLight {
     vec4 position_range;
     vec4 color_source;
@@ -184,12 +188,15 @@ struct FsCamera {
 struct FsDepth {
     vec4 far_reach;
     vec4 linear;
+    vec4 to_texel;
     float near_step;
     float far_value;
     float to_nearness;
     float log_exponent;
     float log_unit;
     int ignore_clip_planes;
+    int first_x;
+    int first_y;
     int layer;
     int samples;
 };
@@ -262,10 +269,13 @@ struct FsLattice {
 };
 struct FsTarget {
     vec4 levels;
+    float gamma;
     float inverse_gamma;
     float ceiling;
     float unrounded;
     int dither;
+    int is_srgb;
+    int underneath;
     int heatmap;
 };
 struct FsRaster {
@@ -509,7 +519,7 @@ FsGlow with_cone(FsGlow light, Record cone) {
     return light;
 }
 };
-static_assert(sizeof(Shader) == 688);
+static_assert(sizeof(Shader) == 720);
 
 } // namespace fog_spheres::detail::glsl
 // NOLINTEND
