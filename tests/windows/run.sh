@@ -36,9 +36,10 @@ build_for_windows() {
     for name in "${!source_packages[@]}"; do
         local_copies+=("-DFETCHCONTENT_SOURCE_DIR_$name=$sources/$name")
     done
+    # Draco uses what C++17 deprecates, and would fill the log with that.
     configure_project --toolchain "$source_dir/tests/windows/mingw.cmake" "${local_copies[@]}" \
         -DFETCHCONTENT_FULLY_DISCONNECTED=ON -DFOG_GLAD_PROGRAM=OFF \
-        -DFOG_SPHERES_WARNINGS_AS_ERRORS=ON -DCMAKE_CXX_FLAGS_RELEASE=-O1
+        -DFOG_SPHERES_WARNINGS_AS_ERRORS=ON -DCMAKE_CXX_FLAGS_RELEASE='-O1 -Wno-deprecated-declarations'
     for name in fog_tests fog_minimal fog_c fog_studio; do build_target "$name"; done
 }
 
