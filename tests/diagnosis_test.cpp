@@ -143,6 +143,17 @@ TEST_CASE_FIXTURE(Patient,
     check_fog(shot, before, canvas.read());
 }
 
+TEST_CASE_FIXTURE(Patient, "a depth of another size is read as the frame reads it") {
+    const Diagnosis plain = expect_health();
+    const Canvas scene(shot);
+    const example::RenderTarget half(scene.width / 2, scene.height / 2);
+    half.bind();
+    Frame frame = scene.frame;
+    frame.depth_viewport = shot.area();
+    const Diagnosis halved = expect(examine(frame), {}, "Nothing looks wrong");
+    CHECK(4.0 * halved.surface_pixels == doctest::Approx(plain.surface_pixels).epsilon(0.1));
+}
+
 TEST_CASE("hostile state changes no diagnosis, and is put back") {
     for (const bool compatibility_profile : {false, true}) {
         example::ContextOptions options;

@@ -192,12 +192,12 @@ TEST_CASE_FIXTURE(Engine, "half-size rendering gives the same fog, more coarsely
     const int width = canvas.width;
     const int height = canvas.height;
     const example::RenderTarget half(width / 2, height / 2, shot.format);
-    const GLuint scene_framebuffer = canvas.framebuffer;
+    const GLuint scene_depth = canvas.depth;
     const GLuint half_framebuffer = half.framebuffer;
     const glm::dvec3 full_size_total = check_frame(fog, shot, frame).total();
 
-    glBlitNamedFramebuffer(scene_framebuffer, half_framebuffer, 0, 0, width, height, 0, 0,
-                           width / 2, height / 2, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    frame.depth_texture = scene_depth;
+    frame.depth_viewport = fog_spheres::Viewport{0, 0, width, height};
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, half_framebuffer);
     glViewport(0, 0, width / 2, height / 2);
     const float black[4] = {};

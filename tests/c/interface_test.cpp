@@ -120,6 +120,18 @@ TEST_CASE("no field is missing from either language") {
     check_all_fields_are_paired<fog_spheres_transparency_bindings, TransparencyBindings>(4);
 }
 
+TEST_CASE("no field of version 1.1 has moved") {
+    // Programs that are already built rely on these. A new field goes at the end.
+    CHECK(offsetof(fog_spheres_light, bounds) == 64);
+    CHECK(offsetof(fog_spheres_mist, noise) == 96);
+    CHECK(offsetof(fog_spheres_shadow_map, depth_convention.reversed) == 136);
+    CHECK(offsetof(fog_spheres_frame, sphere_buffer_may_darken) == 372);
+    CHECK(offsetof(fog_spheres_options, max_tile_pool_bytes) == 8);
+    CHECK(offsetof(fog_spheres_transparency_bindings, first_texture_unit) == 16);
+    CHECK(offsetof(fog_spheres_diagnosis, suggested_scattering) == 2104);
+    CHECK(sizeof(fog_spheres_result) == 512);
+}
+
 TEST_CASE("the defaults are those of C++, also behind a has_ field") {
     fog_spheres_frame frame;
     fog_spheres_default_frame(&frame, sizeof(frame));
