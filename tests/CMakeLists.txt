@@ -1,6 +1,6 @@
 add_executable(fog_tests
     main.cpp c/interface_test.cpp windows/wgl_test.cpp recipes_test.cpp diagnosis_test.cpp
-    bad_glows_test.cpp buckets_test.cpp calls_test.cpp cameras_test.cpp depth_test.cpp
+    bad_glows_test.cpp buckets_test.cpp calls_test.cpp cameras_test.cpp crowds_test.cpp depth_test.cpp
     blending_test.cpp drivers_test.cpp errors_test.cpp memory_test.cpp queries_test.cpp regions_test.cpp
     lights_test.cpp programs_test.cpp properties_test.cpp reference_test.cpp scales_test.cpp state_test.cpp thin_test.cpp
     reference_fog_test.cpp reference_shadows_test.cpp targets_test.cpp

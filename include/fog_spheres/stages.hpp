@@ -1,6 +1,7 @@
 // A frame from end to end. All that can fail comes before `run`, so a failure draws nothing.
 #pragma once
 
+#include "frame/slices.hpp"
 #include "passes/compute.hpp"
 #include "passes/lattice.hpp"
 #include "passes/masks.hpp"
@@ -16,8 +17,13 @@ namespace fog_spheres::detail {
 struct Stages {
     Stage first;
     Stage last;
+    bool sorts_again = false; ///< whether the glows are sorted into tiles, whatever the stages
 
     [[nodiscard]] bool include(Stage stage) const { return first == stage || last == stage; }
+    [[nodiscard]] bool include(Pass pass) const {
+        return include(traits_of(pass).stage) ||
+               (sorts_again && (pass == Pass::build_masks || pass == Pass::store_tiles));
+    }
 };
 
 inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
@@ -45,7 +51,7 @@ inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
     if (depth) depth->copy_to(objects.depth_copy, depth_texels(plan.frame, plan.region));
     if (draws) draws->apply(renderer, plan);
     for (const Pass pass : plan.passes) {
-        if (!stages.include(traits_of(pass).stage)) continue;
+        if (!stages.include(pass)) continue;
         if (traits_of(pass).stage == Stage::draw && !traits_of(pass).is_draw)
             bind_image(gl, image_of(objects, plan));
         switch (pass) {
@@ -62,6 +68,26 @@ inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
             if (draws) draw(renderer, plan, pass, *draws);
         }
     }
+}
+
+/// The same, but with the glows drawn in as many slices as the driver needs.
+inline void run_in_slices(Renderer& renderer, const Plan& plan, Stages stages) {
+    if (renderer.gl.dialect.loop_turns == 0 || !stages.include(Stage::draw) || plan.frame.heatmap)
+        return run(renderer, plan, stages);
+    Slicer slicer(renderer.gl, renderer.objects.scene, plan, frame_workload(plan));
+    const int first_end = slicer.end_of_slice(0);
+    if (first_end == plan.uniforms.fs_scene.glow_count) return run(renderer, plan, stages);
+
+    if (stages.include(Stage::build)) run(renderer, plan, {Stage::build, Stage::build});
+    Plan slice = plan;
+    glsl::FsScene& ids = slice.uniforms.fs_scene;
+    for (ids.slice_end = first_end; ids.slice_begin < ids.glow_count;) {
+        renderer.gl.memory_barrier(gl::shader_storage_barrier_bit); // the masks may be in use
+        run(renderer, slice, {Stage::draw, Stage::draw, true});
+        ids.slice_begin = ids.slice_end;
+        ids.slice_end = slicer.end_of_slice(ids.slice_begin);
+    }
+    renderer.has_masks = false;
 }
 
 /// Gets all that a pass needs and that can fail: its memory, and its program.
@@ -118,7 +144,7 @@ inline Result prepare_and_run(Renderer& renderer, Plan& plan, Stages stages) {
     start_programs(renderer, plan, stages);
     for (const Pass pass : plan.passes)
         if (stages.include(traits_of(pass).stage)) FOG_SPHERES_TRY(prepare(renderer, plan, pass));
-    run(renderer, plan, stages);
+    run_in_slices(renderer, plan, stages);
     return {};
 }
 

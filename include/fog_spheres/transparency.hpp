@@ -32,6 +32,17 @@ FOG_SPHERES_COLD inline std::string transparency_source(const TransparencyBindin
     return source;
 }
 
+/// The host's draws cannot be cut into slices, so what does not fit one is refused.
+inline Result check_loops_fit(const Renderer& renderer, const Plan& plan) {
+    if (renderer.gl.dialect.loop_turns == 0 || plan.passes.empty()) return {};
+    Slicer slicer(renderer.gl, renderer.objects.scene, plan,
+                  ray_workload(plan, glsl::FS_USUAL_STRETCHES));
+    if (slicer.end_of_slice(0) == plan.uniforms.fs_scene.glow_count) return {};
+    return failure(Code::limit_exceeded,
+                   {"So many glows overlap that this software driver would cut a transparent "
+                    "surface's loops short. Draw fewer, or use Mesa 26 or a GPU."});
+}
+
 inline Result lend_frame(Renderer& renderer, const TransparencyBindings& bindings) {
     const Driver& gl = renderer.gl;
     Objects& objects = renderer.objects;
@@ -48,6 +59,7 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
     FOG_SPHERES_TRY(check_frame_is_built(renderer, "bind_transparency"));
 
     const Plan& plan = *renderer.plan;
+    FOG_SPHERES_TRY(check_loops_fit(renderer, plan));
     TextureBindings textures;
     for (const TextureBinding& texture : bindings_of(objects, plan).textures)
         if (texture.unit == glsl::FS_TABLES_UNIT || texture.unit == glsl::FS_NOISE_UNIT)

@@ -22,9 +22,11 @@ FsGlow fs_load_sphere(int index) {
 }
 
 FsGlow fs_load_glow(int id) {
-    if (bool(FS_LIGHTS) && id >= fs_scene.sphere_count)
-        return fs_place_light(fs_load_light(id - fs_scene.sphere_count));
-    return fs_load_sphere(id);
+    FsGlow glow = bool(FS_LIGHTS) && id >= fs_scene.sphere_count
+                      ? fs_place_light(fs_load_light(id - fs_scene.sphere_count))
+                      : fs_load_sphere(id);
+    if (id < fs_scene.slice_begin || id >= fs_scene.slice_end) glow.inverse_radius = 0.0;
+    return glow;
 }
 
 // Among stored records, the lights' cones follow all the bodies.

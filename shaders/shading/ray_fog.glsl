@@ -106,5 +106,6 @@ FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
         fog.transmittance = exp(-depth);
         if (fs_sunny()) fog.light += fs_end_sunlight(sunlight, ray, sun);
     }
+    if (fs_scene.slice_begin > 0) fog = fs_glowing(vec3(0.0));
     return FsFog(fog.light + glows.light, fog.transmittance);
 }

@@ -15,6 +15,16 @@ const int FS_DIRECT_GLOWS = 8;
 // `single` at several sizes.
 const int FS_EVALUATIONS_PER_BUILD = 200000;
 
+// For a driver that counts the turns of loops: those that a glow can take in each stretch of a ray
+// besides its quadrature, in a frame of spheres alone and in any other, and those kept for what is
+// not a glow. Count the loops of shading/walk.glsl, which has the most; it runs each at least once.
+const int FS_TURNS_PER_SPHERE = 7;
+const int FS_TURNS_PER_VISIT = 14;
+const int FS_RESERVED_TURNS = 8192;
+// The stretches that a transparent surface's ray through mists is taken to have there. The most
+// that it can have would refuse scenes that draw well.
+const int FS_USUAL_STRETCHES = 24;
+
 // ---- Thin glows. These are part of the picture's definition, so the reference has them too.
 
 // The least radius that is drawn of a sphere, in pixels. Below it, the sum over the pixels depends

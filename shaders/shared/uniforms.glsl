@@ -52,6 +52,8 @@ struct FsRegion {
 struct FsScene {
     int sphere_count;
     int glow_count;
+    int slice_begin; // the ids that are drawn. Any later slice than the first adds glows alone
+    int slice_end;
     int first_sphere_vector; // in vec4s from the start of the binding
     int mist_count;
     int first_bounds_vector; // these four are in the scene buffer, which starts with the lights

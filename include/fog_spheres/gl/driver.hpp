@@ -19,6 +19,8 @@ struct Dialect {
     bool never_branches = false;
     /// Zink compiles uniforms into compute shaders, and Mesa 22 then runs one with stale values.
     bool hides_uniforms = false;
+    /// The turns after which the driver ends all of an invocation's loops; 0 if it never does.
+    int loop_turns = 0;
 };
 
 inline constexpr std::size_t max_capabilities = 64;
@@ -102,6 +104,11 @@ FOG_SPHERES_COLD inline Result inspect_context(Driver& driver) {
     const char* renderer = driver.get_string(gl::renderer);
     if (driver.integer(gl::max_uniform_block_size) >= 65536) driver.dialect.uniform_records = 2048;
     driver.dialect.never_branches = std::strstr(renderer, "llvmpipe") == renderer;
+    // That is so under Zink too, which names the device further on. Mesa 26 has no such limit.
+    const char* mesa = std::strstr(version, "Mesa ");
+    if (std::strstr(renderer, "llvmpipe") != nullptr &&
+        (mesa == nullptr || std::strcmp(mesa, "Mesa 26") < 0))
+        driver.dialect.loop_turns = 65535;
     driver.dialect.hides_uniforms = std::strstr(renderer, "zink") == renderer;
     driver.fills_rectangles = has_extension(driver, "GL_NV_fill_rectangle");
     list_unwanted_capabilities(driver);

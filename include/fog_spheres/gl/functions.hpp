@@ -66,6 +66,7 @@
     X(copy_buffer_sub_data, "glCopyBufferSubData", void, (Enum, Enum, Size, Size, Size)) \
     X(clear_buffer_sub_data, "glClearBufferSubData", void, (Enum, Enum, Size, Size, Enum, Enum, const void*)) \
     X(get_named_buffer_parameteri64v, "glGetNamedBufferParameteri64v", void, (Uint, Enum, Int64*)) \
+    X(get_named_buffer_sub_data, "glGetNamedBufferSubData", void, (Uint, Size, Size, void*)) \
     X(bind_buffer, "glBindBuffer", void, (Enum, Uint)) \
     X(bind_buffer_base, "glBindBufferBase", void, (Enum, Uint, Uint)) \
     X(bind_buffer_range, "glBindBufferRange", void, (Enum, Uint, Uint, Size, Size)) \

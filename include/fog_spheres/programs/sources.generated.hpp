@@ -548,9 +548,11 @@ FsGlow fs_load_sphere(int index) {
 }
 
 FsGlow fs_load_glow(int id) {
-    if (bool(FS_LIGHTS) && id >= fs_scene.sphere_count)
-        return fs_place_light(fs_load_light(id - fs_scene.sphere_count));
-    return fs_load_sphere(id);
+    FsGlow glow = bool(FS_LIGHTS) && id >= fs_scene.sphere_count
+                      ? fs_place_light(fs_load_light(id - fs_scene.sphere_count))
+                      : fs_load_sphere(id);
+    if (id < fs_scene.slice_begin || id >= fs_scene.slice_end) glow.inverse_radius = 0.0;
+    return glow;
 }
 
 
@@ -3217,6 +3219,7 @@ FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
         fog.transmittance = exp(-depth);
         if (fs_sunny()) fog.light += fs_end_sunlight(sunlight, ray, sun);
     }
+    if (fs_scene.slice_begin > 0) fog = fs_glowing(vec3(0.0));
     return FsFog(fog.light + glows.light, fog.transmittance);
 }
 )glsl"},
@@ -4508,6 +4511,16 @@ const int FS_EVALUATIONS_PER_BUILD = 200000;
 
 
 
+const int FS_TURNS_PER_SPHERE = 7;
+const int FS_TURNS_PER_VISIT = 14;
+const int FS_RESERVED_TURNS = 8192;
+
+
+const int FS_USUAL_STRETCHES = 24;
+
+
+
+
 
 const float FS_LEAST_RADIUS = 1.5f;
 
@@ -4705,6 +4718,8 @@ struct FsRegion {
 struct FsScene {
     int sphere_count;
     int glow_count;
+    int slice_begin;
+    int slice_end;
     int first_sphere_vector;
     int mist_count;
     int first_bounds_vector;
@@ -4858,15 +4873,15 @@ FsRaster fs_raster;
 inline constexpr const char* unpacked_uniforms = R"glsl(FsCamera fs_camera = FsCamera(intBitsToFloat(FS_U(0)), intBitsToFloat(FS_U(1)), intBitsToFloat(FS_U(2)), intBitsToFloat(FS_U(3)), intBitsToFloat(FS_U(4)), intBitsToFloat(FS_U(5)), intBitsToFloat(FS_U(6)[0]), intBitsToFloat(FS_U(6)[1]), FS_U(6)[2]);
 FsDepth fs_depth = FsDepth(intBitsToFloat(FS_U(7)), intBitsToFloat(FS_U(8)), intBitsToFloat(FS_U(9)), intBitsToFloat(FS_U(10)[0]), intBitsToFloat(FS_U(10)[1]), intBitsToFloat(FS_U(10)[2]), intBitsToFloat(FS_U(10)[3]), intBitsToFloat(FS_U(11)[0]), FS_U(11)[1], FS_U(11)[2], FS_U(11)[3], FS_U(12)[0], FS_U(12)[1]);
 FsRegion fs_region = FsRegion(FS_U(13)[0], FS_U(13)[1], FS_U(13)[2], FS_U(13)[3], FS_U(14)[0], FS_U(14)[1]);
-FsScene fs_scene = FsScene(FS_U(15)[0], FS_U(15)[1], FS_U(15)[2], FS_U(15)[3], FS_U(16)[0], FS_U(16)[1], FS_U(16)[2], FS_U(16)[3], FS_U(17)[0], FS_U(17)[1], FS_U(17)[2]);
-FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(18)[0]), intBitsToFloat(FS_U(18)[1]), intBitsToFloat(FS_U(18)[2]), intBitsToFloat(FS_U(18)[3]));
-FsAir fs_air = FsAir(intBitsToFloat(FS_U(19)), intBitsToFloat(FS_U(20)), intBitsToFloat(FS_U(21)[0]), intBitsToFloat(FS_U(21)[1]), intBitsToFloat(FS_U(21)[2]), intBitsToFloat(FS_U(21)[3]), FS_U(22)[0], FS_U(22)[1]);
-FsSun fs_sun = FsSun(intBitsToFloat(FS_U(23)), intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), intBitsToFloat(FS_U(29)), intBitsToFloat(FS_U(30)), intBitsToFloat(FS_U(31)), FS_U(32)[0]);
-FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(33)), intBitsToFloat(FS_U(34)), intBitsToFloat(FS_U(35)), intBitsToFloat(FS_U(36)[0]));
-FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(37)), FS_U(38)[0]);
-FsLattice fs_lattice = FsLattice(FS_U(39)[0], FS_U(39)[1], FS_U(39)[2], FS_U(39)[3], FS_U(40)[0], FS_U(40)[1]);
-FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(41)), intBitsToFloat(FS_U(42)[0]), intBitsToFloat(FS_U(42)[1]), intBitsToFloat(FS_U(42)[2]), intBitsToFloat(FS_U(42)[3]), FS_U(43)[0], FS_U(43)[1], FS_U(43)[2], FS_U(43)[3]);
-FsRaster fs_raster = FsRaster(FS_U(44)[0], FS_U(44)[1], FS_U(44)[2], intBitsToFloat(FS_U(44)[3]));
+FsScene fs_scene = FsScene(FS_U(15)[0], FS_U(15)[1], FS_U(15)[2], FS_U(15)[3], FS_U(16)[0], FS_U(16)[1], FS_U(16)[2], FS_U(16)[3], FS_U(17)[0], FS_U(17)[1], FS_U(17)[2], FS_U(17)[3], FS_U(18)[0]);
+FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(19)[0]), intBitsToFloat(FS_U(19)[1]), intBitsToFloat(FS_U(19)[2]), intBitsToFloat(FS_U(19)[3]));
+FsAir fs_air = FsAir(intBitsToFloat(FS_U(20)), intBitsToFloat(FS_U(21)), intBitsToFloat(FS_U(22)[0]), intBitsToFloat(FS_U(22)[1]), intBitsToFloat(FS_U(22)[2]), intBitsToFloat(FS_U(22)[3]), FS_U(23)[0], FS_U(23)[1]);
+FsSun fs_sun = FsSun(intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), intBitsToFloat(FS_U(29)), intBitsToFloat(FS_U(30)), intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)), FS_U(33)[0]);
+FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(34)), intBitsToFloat(FS_U(35)), intBitsToFloat(FS_U(36)), intBitsToFloat(FS_U(37)[0]));
+FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(38)), FS_U(39)[0]);
+FsLattice fs_lattice = FsLattice(FS_U(40)[0], FS_U(40)[1], FS_U(40)[2], FS_U(40)[3], FS_U(41)[0], FS_U(41)[1]);
+FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(42)), intBitsToFloat(FS_U(43)[0]), intBitsToFloat(FS_U(43)[1]), intBitsToFloat(FS_U(43)[2]), intBitsToFloat(FS_U(43)[3]), FS_U(44)[0], FS_U(44)[1], FS_U(44)[2], FS_U(44)[3]);
+FsRaster fs_raster = FsRaster(FS_U(45)[0], FS_U(45)[1], FS_U(45)[2], intBitsToFloat(FS_U(45)[3]));
 )glsl";
 
 } // namespace fog_spheres::detail::sources

@@ -85,6 +85,7 @@ inline glsl::FsScene describe_scene(const Scene& scene) {
     glsl::FsScene counts{};
     counts.sphere_count = static_cast<int>(scene.spheres.count);
     counts.glow_count = static_cast<int>(glow_count(scene));
+    counts.slice_end = counts.glow_count;
     counts.first_sphere_vector =
         static_cast<int>(scene.spheres.borrowed_offset % storage_alignment / sizeof(glsl::vec4));
     counts.mist_count = static_cast<int>(scene.mists.packed.size());

@@ -89,6 +89,15 @@ inline Result borrow_spheres(const Driver& gl, Spheres& set, gl::Uint buffer, st
     return {};
 }
 
+/// Copies some of the spheres back from their buffer, which waits for whatever writes it.
+inline void read_spheres(const Driver& gl, const Spheres& set, int first, int count, Sphere* out) {
+    constexpr gl::Size size = sizeof(Sphere);
+    if (first == 0) gl.memory_barrier(gl::buffer_update_barrier_bit);
+    gl.get_named_buffer_sub_data(set.borrowed_buffer != 0 ? set.borrowed_buffer : set.buffer.name,
+                                 static_cast<gl::Size>(set.borrowed_offset) + first * size,
+                                 count * size, out);
+}
+
 /// No GL asks for a coarser alignment of a storage binding. The shaders skip what is left over.
 inline constexpr std::size_t storage_alignment = 256;
 

@@ -108,6 +108,10 @@ struct FsMap {
 const int FS_MAP_VECTORS = 7;
 const int FS_DIRECT_GLOWS = 8;
 const int FS_EVALUATIONS_PER_BUILD = 200000;
+const int FS_TURNS_PER_SPHERE = 7;
+const int FS_TURNS_PER_VISIT = 14;
+const int FS_RESERVED_TURNS = 8192;
+const int FS_USUAL_STRETCHES = 24;
 const float FS_LEAST_RADIUS = 1.5f;
 const float FS_LEAST_CORE_RADIUS = 1.75f;
 const float FS_LEAST_LIGHT_RADIUS = 2.0f * FS_LEAST_CORE_RADIUS;
@@ -211,6 +215,8 @@ struct FsRegion {
 struct FsScene {
     int sphere_count;
     int glow_count;
+    int slice_begin;
+    int slice_end;
     int first_sphere_vector;
     int mist_count;
     int first_bounds_vector;
@@ -519,7 +525,7 @@ FsGlow with_cone(FsGlow light, Record cone) {
     return light;
 }
 };
-static_assert(sizeof(Shader) == 720);
+static_assert(sizeof(Shader) == 736);
 
 } // namespace fog_spheres::detail::glsl
 // NOLINTEND
