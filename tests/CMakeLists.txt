@@ -8,6 +8,7 @@ add_executable(fog_tests
     support/allocations.cpp support/canvas.cpp support/gl_spy.cpp support/gl_state.cpp support/hazards.cpp
     support/host.cpp support/hostile_state.cpp support/image.cpp support/random.cpp
     support/shot.cpp
+    fog_input_test.cpp fog_test.cpp shadows_test.cpp support/fog_checks.cpp support/solids.cpp
     # Last, so that the linker prefers the other files' copies of the standard inline functions.
     support/fast_math.cpp)
 set_source_files_properties(support/fast_math.cpp PROPERTIES

@@ -28,10 +28,11 @@ float fs_lit_measure(FsSunlight sunlight, float t) {
     float lit = fs_sun_measure(fs_stretch.air, t);
     if (fs_sun_has_table()) {
         FsTable table = sunlight.table;
-        float covered = lit;
-        if (t > table.steps.w) covered = fs_sun_measure(fs_stretch.air, table.steps.w);
-        lit += covered *
-               (fs_read(table, sunlight.lookup.texel, fs_to_log_scale(table.steps, t)) - 1.0);
+        float share = fs_read(table, sunlight.lookup.texel, fs_to_log_scale(table.steps, t));
+        if (t > table.steps.w)
+            lit -= fs_sun_measure(fs_stretch.air, table.steps.w) * (1.0 - share);
+        else
+            lit *= share;
     }
     return lit;
 }
@@ -46,9 +47,9 @@ float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
     for (float panel = 0.0; panel < panels; ++panel) {
         float begin = span.begin + panel * size;
         vec3 t = begin + FS_GAUSS_NODES * size;
-        vec3 lit = vec3(fs_lit_measure(sunlight, begin + FS_GAUSS_SHARES.x * size),
-                        fs_lit_measure(sunlight, begin + (1.0 - FS_GAUSS_SHARES.z) * size),
-                        fs_lit_measure(sunlight, begin + size));
+        vec3 ends = begin + FS_GAUSS_ENDS * size;
+        vec3 lit = vec3(fs_lit_measure(sunlight, ends.x), fs_lit_measure(sunlight, ends.y),
+                        fs_lit_measure(sunlight, ends.z));
         vec3 weights = fs_fog_weights(t);
         if (fs_hazy()) weights *= exp(-fs_lighting.extinction * max(t, 0.0));
         sum += dot(lit - vec3(sunlight.gathered, lit.xy), weights);

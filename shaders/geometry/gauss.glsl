@@ -2,6 +2,8 @@
 
 const vec3 FS_GAUSS_NODES = vec3(0.11270167, 0.5, 0.88729833);
 const vec3 FS_GAUSS_SHARES = vec3(5.0, 8.0, 5.0) / 18.0;
+// Where each share ends, if they are laid end to end.
+const vec3 FS_GAUSS_ENDS = vec3(5.0, 13.0, 18.0) / 18.0;
 
 // The parabola through values at those nodes, lowest power first.
 vec3 fs_parabola(vec3 values) {

@@ -18,6 +18,9 @@ float fs_table_texel(vec3 texel) { return 0.0; }
 // Keeps rounding from reaching into the next table, or into texels that were never written.
 const float FS_TEXEL_MARGIN = 0.005;
 
+// Makes the difference of two readings negative where it is only their rounding.
+const float FS_ROUNDED_UP = 1.00001;
+
 // A ray's place in the texture, but for the step.
 struct FsLookup {
     FsTableRay ray;
@@ -71,20 +74,24 @@ float fs_shadowed_light(FsRay ray, FsGlow lamp) {
             before = fs_read(table, lookup.texel, shares.begin * to_share);
 
         if (!fs_marched()) { // the table holds the air's weights
-            sum = fs_read(table, lookup.texel, shares.end * to_share) - before;
+            sum = fs_read(table, lookup.texel, shares.end * to_share) - FS_ROUNDED_UP * before;
         } else {
-            float pieces =
-                clamp(ceil(fs_length(octaves) / FS_PIECE_OCTAVES), FS_LEAST_PIECES, FS_MOST_PANELS);
-            float size = fs_length(octaves) / pieces;
-            for (float piece = 1.0; piece <= pieces; ++piece) {
-                float after =
-                    fs_read(table, lookup.texel, (shares.begin + piece * size) * to_share);
-                vec3 t = vec3(fs_from_octaves(octaves.begin + (piece - 0.5) * size, whole.root));
-                sum += (after - before) * fs_fog_weights((whole.center.z + t) * radius).x;
-                before = after;
+            // Each piece takes the weight of one Gauss point, and is as long as that point's share.
+            float panels = min(ceil(fs_length(octaves) / FS_LAMP_PANEL_OCTAVES), FS_MOST_PANELS);
+            float size = fs_length(octaves) / panels;
+            for (float panel = 0.0; panel < panels; ++panel) {
+                vec3 ends = (shares.begin + (panel + FS_GAUSS_ENDS) * size) * to_share;
+                vec3 after =
+                    vec3(fs_read(table, lookup.texel, ends.x), fs_read(table, lookup.texel, ends.y),
+                         fs_read(table, lookup.texel, ends.z));
+                vec3 t =
+                    fs_from_octaves(octaves.begin + (panel + FS_GAUSS_NODES) * size, whole.root);
+                sum += dot(after - vec3(before, after.xy),
+                           fs_fog_weights((whole.center.z + t) * radius));
+                before = after.z;
             }
         }
         if (fs_is_gated(table, lookup, (whole.center.z + part.end) * radius, false)) sum = 0.0;
     }
-    return max(sum, 0.0) / whole.root;
+    return max(sum, 0.0) * fs_length(whole.octaves) / whole.root;
 }

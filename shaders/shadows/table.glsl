@@ -86,7 +86,7 @@ float fs_octaves_of(float t, float root) {
 }
 
 // Its inverse.
-float fs_from_octaves(float octaves, float root) {
+vec3 fs_from_octaves(vec3 octaves, float root) {
     return 0.5 * root * (exp2(octaves) - exp2(-octaves));
 }
 

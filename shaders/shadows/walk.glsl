@@ -52,7 +52,7 @@ Walk begin_walk(Plane plane, int ray_index) {
 float lamp_distance(Plane plane, Walk walk, float step_index) {
     FsSpan octaves = walk.lamp.octaves;
     float share = step_index / fs_last_step(plane.table);
-    return fs_from_octaves(mix(octaves.begin, octaves.end, share), walk.lamp.root);
+    return fs_from_octaves(vec3(mix(octaves.begin, octaves.end, share)), walk.lamp.root).x;
 }
 
 float distance_at(Plane plane, Walk walk, float step_index) {
@@ -76,8 +76,9 @@ vec2 position_at(Plane plane, Walk walk, float t) {
     return position_of(plane, walk.origin + t * walk.direction);
 }
 
-// What an unshadowed lamp adds over one step, times the chord's root. By the midpoint rule in the
-// hyperbolic angle u, with dt = sqrt(k) du and k = r^2 + s^2, that is the weights over sqrt(k).
+// What an unshadowed lamp adds over one step, by the midpoint rule in the hyperbolic angle u. With
+// dt = sqrt(k) du and k = r^2 + s^2, that is the weights over sqrt(k). It is scaled by the chord's
+// root over its octaves. Each pixel undoes that with its own, which keeps bulbs and cones sharp.
 float lamp_step(Plane plane, Walk walk, float middle_step) {
     FsLampChord lamp = walk.lamp;
     vec3 t = vec3(lamp_distance(plane, walk, middle_step));
@@ -86,7 +87,7 @@ float lamp_step(Plane plane, Walk walk, float middle_step) {
                                  fs_is_spot(plane.lamp), fs_foggy() && !fs_marched())
                        .x;
     return max(weight, 0.0) * inversesqrt(r2.x + plane.lamp.source_squared) * lamp.root *
-           (FS_LN_2 * fs_length(lamp.octaves) / fs_last_step(plane.table));
+           (FS_LN_2 / fs_last_step(plane.table));
 }
 
 // What the sun's measure gains between two distances, by the midpoint rule.

@@ -112,10 +112,9 @@ const float FS_NOISE_PERIOD = 8.0f;
 const float FS_NOISE_STRETCH = 0.75f;
 // The caller's texture is sampled once a texel, or this many times across if that is fewer.
 const int FS_NOISE_SAMPLES = 32;
-// In a marched stretch, a shadowed lamp is read in at least this many pieces, of at most this many
-// octaves, and the sun in three pieces for each panel.
-const float FS_LEAST_PIECES = 3.0f;
-const float FS_PIECE_OCTAVES = 0.5f;
+// In a marched stretch, a table is read three times for each panel. A lamp's panels span at most
+// this many octaves, and the sun has this many within a mist.
+const float FS_LAMP_PANEL_OCTAVES = 1.5f;
 const float FS_SUN_PANELS = 2.0f;
 
 // ---- Light tables. Fit these against the tests of shadows, and the benchmark's scenes with them.
@@ -127,16 +126,16 @@ const int FS_LAMP_STEPS = 64;
 const int FS_LEAST_STEPS = 32;
 const int FS_FEW_LAMPS = 4;
 const int FS_TAPS_PER_STEP = 8; // and samples of them in a step of a ray
-// Planes lie this share of the viewport's height apart where they are furthest, which is 7 pixels
-// at 1080p: a shaft's edge is about that much wider than it should be.
-const float FS_PLANE_SPACING = 1.0f / 150.0f;
+// Planes lie this share of the viewport's height apart where they are furthest. A shaft's edge
+// rises from a tenth to nine tenths over at most 1.6 of that, which is 8 pixels at 1080p.
+const float FS_PLANE_SPACING = 1.0f / 220.0f;
 // They are no closer than this many pixels, and their number is within these two.
 const float FS_LEAST_PLANE_SPACING = 2.0f;
 const int FS_LEAST_PLANES = 32;
 const int FS_MOST_PLANES = 1000;
 // The sun's steps turn from even to logarithmic at this share of the width of its smallest map.
 const float FS_SUN_NEAR = 1.0f / 32.0f;
-// A spot's taps stay within this share of its cone's versine.
+// A spot's taps stay within this share of its cone's versine, and its planes of its turn.
 const float FS_TAP_CONE = 0.99f;
 // A gate treats shadows as starting this share of their distance early, plus what its spacing
 // needs.
@@ -162,8 +161,7 @@ const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.15f;
 const float FS_SAMPLE_TOLERANCE = 0.003f;
 // From this height of viewport, a pixel on a silhouette may borrow the fog of nodes at its own
-// depth. That moves the fog by up to a cell, which is then less than the spacing of a table's
-// planes.
+// depth. That moves the fog by up to a cell, which there adds about 0.2% to the mean error.
 const int FS_BORROWING_HEIGHT = 1600;
 // Every pixel is shaded near a glow or a mist with a radius under this many pixels, and within
 // FS_FINE_CORE pixels of a bulb or of where a beam is that narrow.

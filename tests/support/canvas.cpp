@@ -8,20 +8,6 @@ namespace {
 /// Larger pictures are judged on a share of their rows.
 constexpr int max_judged_pixels = 300000;
 
-fog_reference::Precision precision_of(GLenum format) {
-    switch (format) {
-    case GL_RGBA8:
-    case GL_RGB10_A2: return fog_reference::unorm8;
-    case GL_RGBA16:
-    case GL_DEPTH_COMPONENT16: return fog_reference::unorm16;
-    case GL_DEPTH_COMPONENT24:
-    case GL_DEPTH24_STENCIL8: return fog_reference::unorm24;
-    case GL_R11F_G11F_B10F: return fog_reference::float10;
-    case GL_RGBA16F: return fog_reference::float16;
-    default: return fog_reference::float32;
-    }
-}
-
 void paint_depth(const Shot& shot) {
     const GLuint program = host().program(example::fullscreen_vertex_glsl, R"(#version 450
         layout(binding = 0) uniform sampler2D depth;
@@ -55,6 +41,20 @@ Image check_uploaded(Context& fog, const Shot& shot, BackEnd back_end) {
 
 std::ostream& operator<<(std::ostream& out, BackEnd back_end) {
     return out << (back_end == BackEnd::raster ? "raster" : "compute");
+}
+
+fog_reference::Precision precision_of(GLenum format) {
+    switch (format) {
+    case GL_RGBA8:
+    case GL_RGB10_A2: return fog_reference::unorm8;
+    case GL_RGBA16:
+    case GL_DEPTH_COMPONENT16: return fog_reference::unorm16;
+    case GL_DEPTH_COMPONENT24:
+    case GL_DEPTH24_STENCIL8: return fog_reference::unorm24;
+    case GL_R11F_G11F_B10F: return fog_reference::float10;
+    case GL_RGBA16F: return fog_reference::float16;
+    default: return fog_reference::float32;
+    }
 }
 
 void paint(const Shot& shot) {

@@ -13,6 +13,9 @@ enum class BackEnd { raster, compute };
 inline constexpr std::array<BackEnd, 2> back_ends{BackEnd::raster, BackEnd::compute};
 std::ostream& operator<<(std::ostream& out, BackEnd back_end);
 
+/// Of a colour or depth format.
+fog_reference::Precision precision_of(GLenum format);
+
 /// Stands in for the opaque pass: fills the bound framebuffer with the shot's background and depth,
 /// and leaves its viewport and convention set.
 void paint(const Shot& shot);

@@ -87,6 +87,9 @@ struct Shot {
 
     std::vector<Sphere> spheres{{{0.0f, 0.0f, -5.0f}, 1.0f}};
     std::vector<Light> lights;
+    /// These two are uploaded by `ScopedScene`.
+    std::vector<Mist> mists;
+    std::vector<ShadowMap> shadow_maps;
     /// Empty is bare sky.
     Surface surface;
 

@@ -66,6 +66,13 @@ struct Fan {
     double most = pi;
 };
 
+/// Keeps the planes between two turns from the middle one.
+inline void keep_turns(Fan& fan, double first, double last) {
+    const double middle = 0.5 * (first + last);
+    fan.u = std::cos(middle) * fan.u + std::sin(middle) * glm::cross(fan.axis, fan.u);
+    fan.half_turn = glm::max(0.5 * (last - first), 0.0);
+}
+
 inline Fan fan_over(const glm::dvec3& axis, const Quad& quad) {
     // A whole turn starts from a direction that does not move as the light does, to hold it steady.
     Fan fan{axis, across(axis, {0.0, 1.0, 0.0}), pi, angle_to_quad(axis, quad),
@@ -73,17 +80,16 @@ inline Fan fan_over(const glm::dvec3& axis, const Quad& quad) {
     if (fan.least == 0.0 || fan.most == pi) return fan;
 
     // The quad lies to one side of the axis, and its corners bound its planes.
-    const glm::dvec3 u = across(axis, quad[0]);
-    const glm::dvec3 v = glm::cross(axis, u);
+    fan.u = across(axis, quad[0]);
+    const glm::dvec3 v = glm::cross(axis, fan.u);
     double first = 0.0;
     double last = 0.0;
     for (const glm::dvec3& corner : quad) {
-        const double turn = std::atan2(glm::dot(corner, v), glm::dot(corner, u));
+        const double turn = std::atan2(glm::dot(corner, v), glm::dot(corner, fan.u));
         first = glm::min(first, turn);
         last = glm::max(last, turn);
     }
-    fan.u = std::cos(0.5 * (first + last)) * u + std::sin(0.5 * (first + last)) * v;
-    fan.half_turn = 0.5 * (last - first);
+    keep_turns(fan, first, last);
     return fan;
 }
 
@@ -92,10 +98,13 @@ inline void narrow_to_cone(Fan& fan, const glm::dvec3& cone_axis, double cone_an
     const double tilt = angle_between(fan.axis, cone_axis);
     fan.most = glm::min(fan.most, tilt + cone_angle); // where the cone vanishes in the distance
     if (tilt <= cone_angle || pi - tilt <= cone_angle) return;
-    const double half_turn = std::asin(glm::min(std::sin(cone_angle) / std::sin(tilt), 1.0));
-    if (half_turn >= fan.half_turn) return;
-    fan.u = across(fan.axis, cone_axis);
-    fan.half_turn = half_turn;
+    // The outer planes stay just inside the cone, so that their rays have chords to measure.
+    const double half_turn =
+        glsl::FS_TAP_CONE * std::asin(glm::min(std::sin(cone_angle) / std::sin(tilt), 1.0));
+    const glm::dvec3 v = glm::cross(fan.axis, fan.u);
+    const double middle = std::atan2(glm::dot(cone_axis, v), glm::dot(cone_axis, fan.u));
+    const double reach = fan.half_turn < pi ? fan.half_turn : 2.0 * pi;
+    keep_turns(fan, glm::max(middle - half_turn, -reach), glm::min(middle + half_turn, reach));
 }
 
 } // namespace fog_spheres::detail

@@ -898,10 +898,11 @@ float fs_lit_measure(FsSunlight sunlight, float t) {
     float lit = fs_sun_measure(fs_stretch.air, t);
     if (fs_sun_has_table()) {
         FsTable table = sunlight.table;
-        float covered = lit;
-        if (t > table.steps.w) covered = fs_sun_measure(fs_stretch.air, table.steps.w);
-        lit += covered *
-               (fs_read(table, sunlight.lookup.texel, fs_to_log_scale(table.steps, t)) - 1.0);
+        float share = fs_read(table, sunlight.lookup.texel, fs_to_log_scale(table.steps, t));
+        if (t > table.steps.w)
+            lit -= fs_sun_measure(fs_stretch.air, table.steps.w) * (1.0 - share);
+        else
+            lit *= share;
     }
     return lit;
 }
@@ -916,9 +917,9 @@ float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
     for (float panel = 0.0; panel < panels; ++panel) {
         float begin = span.begin + panel * size;
         vec3 t = begin + FS_GAUSS_NODES * size;
-        vec3 lit = vec3(fs_lit_measure(sunlight, begin + FS_GAUSS_SHARES.x * size),
-                        fs_lit_measure(sunlight, begin + (1.0 - FS_GAUSS_SHARES.z) * size),
-                        fs_lit_measure(sunlight, begin + size));
+        vec3 ends = begin + FS_GAUSS_ENDS * size;
+        vec3 lit = vec3(fs_lit_measure(sunlight, ends.x), fs_lit_measure(sunlight, ends.y),
+                        fs_lit_measure(sunlight, ends.z));
         vec3 weights = fs_fog_weights(t);
         if (fs_hazy()) weights *= exp(-fs_lighting.extinction * max(t, 0.0));
         sum += dot(lit - vec3(sunlight.gathered, lit.xy), weights);
@@ -1180,6 +1181,8 @@ FsSpan fs_clip_to_cone(FsSpan chord, FsSlice slice, float versine) {
 
 const vec3 FS_GAUSS_NODES = vec3(0.11270167, 0.5, 0.88729833);
 const vec3 FS_GAUSS_SHARES = vec3(5.0, 8.0, 5.0) / 18.0;
+
+const vec3 FS_GAUSS_ENDS = vec3(5.0, 13.0, 18.0) / 18.0;
 
 
 vec3 fs_parabola(vec3 values) {
@@ -3506,6 +3509,9 @@ float fs_table_texel(vec3 texel) { return 0.0; }
 const float FS_TEXEL_MARGIN = 0.005;
 
 
+const float FS_ROUNDED_UP = 1.00001;
+
+
 struct FsLookup {
     FsTableRay ray;
     vec2 texel;
@@ -3558,22 +3564,26 @@ float fs_shadowed_light(FsRay ray, FsGlow lamp) {
             before = fs_read(table, lookup.texel, shares.begin * to_share);
 
         if (!fs_marched()) {
-            sum = fs_read(table, lookup.texel, shares.end * to_share) - before;
+            sum = fs_read(table, lookup.texel, shares.end * to_share) - FS_ROUNDED_UP * before;
         } else {
-            float pieces =
-                clamp(ceil(fs_length(octaves) / FS_PIECE_OCTAVES), FS_LEAST_PIECES, FS_MOST_PANELS);
-            float size = fs_length(octaves) / pieces;
-            for (float piece = 1.0; piece <= pieces; ++piece) {
-                float after =
-                    fs_read(table, lookup.texel, (shares.begin + piece * size) * to_share);
-                vec3 t = vec3(fs_from_octaves(octaves.begin + (piece - 0.5) * size, whole.root));
-                sum += (after - before) * fs_fog_weights((whole.center.z + t) * radius).x;
-                before = after;
+
+            float panels = min(ceil(fs_length(octaves) / FS_LAMP_PANEL_OCTAVES), FS_MOST_PANELS);
+            float size = fs_length(octaves) / panels;
+            for (float panel = 0.0; panel < panels; ++panel) {
+                vec3 ends = (shares.begin + (panel + FS_GAUSS_ENDS) * size) * to_share;
+                vec3 after =
+                    vec3(fs_read(table, lookup.texel, ends.x), fs_read(table, lookup.texel, ends.y),
+                         fs_read(table, lookup.texel, ends.z));
+                vec3 t =
+                    fs_from_octaves(octaves.begin + (panel + FS_GAUSS_NODES) * size, whole.root);
+                sum += dot(after - vec3(before, after.xy),
+                           fs_fog_weights((whole.center.z + t) * radius));
+                before = after.z;
             }
         }
         if (fs_is_gated(table, lookup, (whole.center.z + part.end) * radius, false)) sum = 0.0;
     }
-    return max(sum, 0.0) / whole.root;
+    return max(sum, 0.0) * fs_length(whole.octaves) / whole.root;
 }
 )glsl"},
 {"shaders/shadows/maps.glsl", R"glsl(
@@ -3775,7 +3785,7 @@ float fs_octaves_of(float t, float root) {
 }
 
 
-float fs_from_octaves(float octaves, float root) {
+vec3 fs_from_octaves(vec3 octaves, float root) {
     return 0.5 * root * (exp2(octaves) - exp2(-octaves));
 }
 
@@ -3996,7 +4006,7 @@ Walk begin_walk(Plane plane, int ray_index) {
 float lamp_distance(Plane plane, Walk walk, float step_index) {
     FsSpan octaves = walk.lamp.octaves;
     float share = step_index / fs_last_step(plane.table);
-    return fs_from_octaves(mix(octaves.begin, octaves.end, share), walk.lamp.root);
+    return fs_from_octaves(vec3(mix(octaves.begin, octaves.end, share)), walk.lamp.root).x;
 }
 
 float distance_at(Plane plane, Walk walk, float step_index) {
@@ -4022,6 +4032,7 @@ vec2 position_at(Plane plane, Walk walk, float t) {
 
 
 
+
 float lamp_step(Plane plane, Walk walk, float middle_step) {
     FsLampChord lamp = walk.lamp;
     vec3 t = vec3(lamp_distance(plane, walk, middle_step));
@@ -4030,7 +4041,7 @@ float lamp_step(Plane plane, Walk walk, float middle_step) {
                                  fs_is_spot(plane.lamp), fs_foggy() && !fs_marched())
                        .x;
     return max(weight, 0.0) * inversesqrt(r2.x + plane.lamp.source_squared) * lamp.root *
-           (FS_LN_2 * fs_length(lamp.octaves) / fs_last_step(plane.table));
+           (FS_LN_2 / fs_last_step(plane.table));
 }
 
 
@@ -4607,8 +4618,7 @@ const float FS_NOISE_STRETCH = 0.75f;
 const int FS_NOISE_SAMPLES = 32;
 
 
-const float FS_LEAST_PIECES = 3.0f;
-const float FS_PIECE_OCTAVES = 0.5f;
+const float FS_LAMP_PANEL_OCTAVES = 1.5f;
 const float FS_SUN_PANELS = 2.0f;
 
 
@@ -4622,7 +4632,7 @@ const int FS_FEW_LAMPS = 4;
 const int FS_TAPS_PER_STEP = 8;
 
 
-const float FS_PLANE_SPACING = 1.0f / 150.0f;
+const float FS_PLANE_SPACING = 1.0f / 220.0f;
 
 const float FS_LEAST_PLANE_SPACING = 2.0f;
 const int FS_LEAST_PLANES = 32;
@@ -4654,7 +4664,6 @@ const float FS_CELL_REACH = 1.5f * float(FS_CELL);
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.15f;
 const float FS_SAMPLE_TOLERANCE = 0.003f;
-
 
 
 const int FS_BORROWING_HEIGHT = 1600;
