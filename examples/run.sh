@@ -4,8 +4,8 @@
 #   examples/run.sh                          the studio
 #   examples/run.sh --screenshot fog.png     its picture, with no display
 #   examples/run.sh minimal                  the smallest program that draws fog
-#   examples/run.sh shadows                  light shafts from two shadow maps
 #   examples/run.sh c                        the same from C
+#   examples/run.sh shadows                  light shafts from two shadow maps
 #   examples/run.sh benchmark --help
 set -euo pipefail
 # shellcheck source=cmake/build.sh

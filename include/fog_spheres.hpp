@@ -1,4 +1,4 @@
-// fog_spheres: glowing fog round the lights of any OpenGL 4.5 engine. MIT licence.
+// fog_spheres: light shafts, glows, air and mist for any OpenGL 4.5 engine. MIT licence.
 //
 //     fog_spheres::Context fog(glfwGetProcAddress);
 //     upload_spheres(fog, spheres.data(), spheres.size());   // whenever they change
@@ -78,7 +78,7 @@ inline Result upload_mist(Context& context, const Mist* mists, std::size_t count
 
 // ---- Drawing
 
-/// Adds the fog to the target's RGB: `build_buckets`, then `draw_tiles`.
+/// Puts the fog over the target's RGB: `build_buckets`, then `draw_tiles`.
 inline Result render_fog_spheres(Context& context, const Frame& frame);
 
 /// First stage: sorts the spheres and lights into the screen tiles of this frame.

@@ -1,8 +1,7 @@
 // The lattice on which frames with fog, a sun or shadows are shaded, in three passes:
 //
-//   1. shade_rays.comp shades one pixel in every FS_CELL along each axis. These *nodes* are exact,
-//   and
-//      at their own depths.
+//   1. shade_rays.comp shades one pixel in every FS_CELL along each axis. These *nodes* are
+//      exact, and at their own depths.
 //   2. spread_lattice.comp gives each pixel the blend of the four nodes round it, if it lies on the
 //      same smooth surface and their fog is alike. If not, it queues the pixel as an *edge*,
 //      unless pixels are small and it can borrow from a node at its own depth.

@@ -3013,7 +3013,6 @@ void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
 
 
 
-
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeNodes { vec4 b_nodes[]; };
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeQueue { uint b_queue[]; };
 
