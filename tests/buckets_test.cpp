@@ -130,7 +130,10 @@ TEST_CASE("GPU memory at 4K stays within its budgets, and grows no faster than t
     shot.format.color = GL_R11F_G11F_B10F;
     shot.lens = perspective(60.0, 16.0 / 9.0, 0.1, 500.0);
     shot.spheres = scatter(42, {-12.0, -1.1, -40.0}, {12.0, 1.8, -5.0}, 1.8, 3.9);
+    const std::size_t dithered = memory_for(shot, BackEnd::raster);
+    shot.settings.dither = false; // so that this format blends, with no copy of the target
     const std::size_t garden = memory_for(shot, BackEnd::raster);
+    CHECK(dithered - garden <= std::size_t{4} * 3840 * 2160);
     CHECK(garden >= 42 * sizeof(Sphere));
     CHECK(garden <= 4 * mebibyte);
 

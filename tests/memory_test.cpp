@@ -63,6 +63,14 @@ TEST_CASE("an upload that finds no CPU memory says so, and keeps the previous se
     check_ok(upload_lights(fog, lights.data(), lights.size()));
     check_ok(upload_mist(fog, mists.data(), mists.size()));
     check_ok(use_shadow_maps(fog, maps.data(), maps.size()));
+
+    // The first frame with these maps needs room of its own for them.
+    Frame sunny = canvas.frame;
+    sunny.sun = Sun{{0.0f, 0.0f, -1.0f}};
+    refuse_blocks_over(maps.size() * 100);
+    const Result drawn = render_fog_spheres(fog, sunny);
+    refuse_blocks_over(SIZE_MAX);
+    check_error(drawn, Code::out_of_memory, "CPU memory");
 }
 
 TEST_CASE("destroy under another GL context says so, and a later call frees the objects") {

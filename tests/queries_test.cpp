@@ -70,15 +70,15 @@ TEST_CASE_FIXTURE(Watched, "no query follows a command within a steady call") {
         CAPTURE(back_end);
         Canvas canvas(shot, back_end);
         const auto frame = [&] { return render_fog_spheres(fog, canvas.frame); };
-        check_queries(spy, back_end == BackEnd::raster ? 100 : 55, frame);
+        check_queries(spy, back_end == BackEnd::raster ? 90 : 55, frame);
         check_queries(spy, 45, [&] { return build_buckets(fog, canvas.frame); });
-        check_queries(spy, 100, [&] { return draw_tiles(fog); });
+        check_queries(spy, 85, [&] { return draw_tiles(fog); });
         check_queries(spy, 10, [&] { return bind_transparency(fog, {}); });
 
         const GlObject renderbuffer = canvas.use_depth_renderbuffer(shot);
         const GlObject map = add_shadows_and_noise(fog, canvas.frame);
         canvas.frame.gamma = 2.2f;
-        check_queries(spy, 150, frame);
+        check_queries(spy, 140, frame);
         check_ok(use_shadow_maps(fog, nullptr, 0));
     }
 }

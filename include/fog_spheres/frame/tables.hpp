@@ -128,6 +128,9 @@ inline Result plan_tables(const Scene& scene, const Rectangle& pixels, const Rec
                  glsl::FS_LEAST_PLANE_SPACING);
     const TableView view{shader, region, spacing * shader.fs_camera.pixel_size};
 
+    FOG_SPHERES_TRY(make_room(out.shapes, set.lights.size()));
+    FOG_SPHERES_TRY(make_room(out.tables, set.lights.size()));
+    FOG_SPHERES_TRY(make_room(out.maps, set.maps.size()));
     out.shapes.assign(set.lights.size(), {});
     out.tables.resize(set.lights.size());
     out.maps.resize(set.maps.size());

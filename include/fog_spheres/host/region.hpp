@@ -64,8 +64,7 @@ inline Result fit_to_depth(const Driver& gl, const Frame& frame, const Rectangle
         return failure(Code::invalid_depth,
                        {"The depth is too small: it is ", depth.x_end, "x", depth.y_end,
                         ", and the viewport needs ", drawn.x_end, "x", drawn.y_end,
-                        ". Resize it, set Frame::viewport, or scissor to it. If it is drawn at "
-                        "another scale, set Frame::depth_viewport."});
+                        ". Resize, scissor, or set Frame::viewport or Frame::depth_viewport."});
     pixels = intersection(pixels, depth);
     return {};
 }
@@ -118,8 +117,7 @@ inline Result check_depth_scale(const Driver& gl, const Frame& frame, const Dept
         return {};
     return failure(Code::invalid_depth,
                    {"The depth is ", depth.extent.x_end, "x", depth.extent.y_end,
-                    ", which is larger than the target. Set Frame::depth_viewport to the part of "
-                    "it that shows the viewport."});
+                    ", larger than the target. Set Frame::depth_viewport to the part in view."});
 }
 
 } // namespace fog_spheres::detail
