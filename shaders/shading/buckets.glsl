@@ -19,6 +19,19 @@ void clear_fog() {
     g_evaluated = 0;
 }
 
+// An array that a rolled loop indexed would leave the registers. So such a loop works on the first
+// row, and then calls this with that row's new fog, to move the row to the end.
+void rotate_rows(vec3 fog) {
+    float depth = g_depth[0];
+    EACH_ROW(g_fog[row] = g_fog[(row + 1) % FS_PIXELS])
+    EACH_ROW(g_depth[row] = g_depth[(row + 1) % FS_PIXELS])
+    g_fog[FS_PIXELS - 1] = fog;
+    g_depth[FS_PIXELS - 1] = depth;
+}
+
+// The ray of the row that is first after so many rotations.
+FsRay ray_of_turn(int turn) { return fs_ray(g_window + vec2(0.0, float(turn)), g_depth[0]); }
+
 void shade_whole(int page, uint spheres) {
     while (spheres != 0u) {
         FsGlow sphere = unpack_body(load_body(look_up(page, fs_pop_bit(spheres))));
@@ -50,15 +63,11 @@ vec3 add_lights(vec3 fog, FsRay ray, int page, uint lights) {
     return fog;
 }
 
+// A light is too much code to repeat for every row, so this loop stays rolled. It makes each ray
+// afresh, because a light needs the registers that the strip's rays would take.
 void shade_lights(int page, uint lights) {
-    // A light is too much code to repeat for every row, so this loop stays rolled.
-    for (int turn = 0; turn < FS_PIXELS; ++turn) {
-        FsRay ray = FsRay(g_yaw, g_pitch[0], g_span[0]);
-        vec3 fog = g_fog[0];
-        EACH_ROW(if (row == turn) ray = ROW_RAY; if (row == turn) fog = g_fog[row])
-        fog = add_lights(fog, ray, page, lights);
-        EACH_ROW(if (row == turn) g_fog[row] = fog)
-    }
+    for (int turn = 0; turn < FS_PIXELS; ++turn)
+        rotate_rows(add_lights(g_fog[0], ray_of_turn(turn), page, lights));
 }
 #endif
 
@@ -67,8 +76,8 @@ void shade_bucket(int page, uvec2 bucket) {
     g_evaluated += bitCount(bucket.x | bucket.y);
 #if FS_LIGHTS
     uint lights = bucket.x & bucket.y;
-    end_strip();
     if (bucket.x != bucket.y) {
+        end_strip();
         shade_whole(page, bucket.x ^ lights);
         shade_cut(page, bucket.y ^ lights);
     }

@@ -23,9 +23,17 @@ vec3 smooth_fog(vec4 layers, vec2 in_tile, float depth, float end) {
 
 void shade_smooth_sum(ivec2 first_pixel) {
     ++g_evaluated;
-    end_strip();
     vec4 layers = load_smooth_vector(0);
     vec2 in_tile = vec2(first_pixel & (FS_TILE - 1)) + 0.5;
+#if FS_LIGHTS && FS_PIXELS != 1
+    // Unrolled, this takes more registers than a program with lights has to spare. So the count is
+    // hidden from the compiler: the number of rows is never negative.
+    for (int turn = 0; turn < FS_PIXELS + min(fs_region.rows, 0); ++turn)
+        rotate_rows(g_fog[0] + smooth_fog(layers, in_tile + vec2(0.0, float(turn)), g_depth[0],
+                                          ray_of_turn(turn).span.end));
+#else
+    end_strip();
     EACH_ROW(g_fog[row] +=
              smooth_fog(layers, in_tile + vec2(0.0, float(row)), g_depth[row], g_span[row].end))
+#endif
 }

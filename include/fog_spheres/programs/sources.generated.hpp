@@ -2752,6 +2752,19 @@ void clear_fog() {
     g_evaluated = 0;
 }
 
+
+
+void rotate_rows(vec3 fog) {
+    float depth = g_depth[0];
+    EACH_ROW(g_fog[row] = g_fog[(row + 1) % FS_PIXELS])
+    EACH_ROW(g_depth[row] = g_depth[(row + 1) % FS_PIXELS])
+    g_fog[FS_PIXELS - 1] = fog;
+    g_depth[FS_PIXELS - 1] = depth;
+}
+
+
+FsRay ray_of_turn(int turn) { return fs_ray(g_window + vec2(0.0, float(turn)), g_depth[0]); }
+
 void shade_whole(int page, uint spheres) {
     while (spheres != 0u) {
         FsGlow sphere = unpack_body(load_body(look_up(page, fs_pop_bit(spheres))));
@@ -2783,15 +2796,11 @@ vec3 add_lights(vec3 fog, FsRay ray, int page, uint lights) {
     return fog;
 }
 
-void shade_lights(int page, uint lights) {
 
-    for (int turn = 0; turn < FS_PIXELS; ++turn) {
-        FsRay ray = FsRay(g_yaw, g_pitch[0], g_span[0]);
-        vec3 fog = g_fog[0];
-        EACH_ROW(if (row == turn) ray = ROW_RAY; if (row == turn) fog = g_fog[row])
-        fog = add_lights(fog, ray, page, lights);
-        EACH_ROW(if (row == turn) g_fog[row] = fog)
-    }
+
+void shade_lights(int page, uint lights) {
+    for (int turn = 0; turn < FS_PIXELS; ++turn)
+        rotate_rows(add_lights(g_fog[0], ray_of_turn(turn), page, lights));
 }
 #endif
 
@@ -2800,8 +2809,8 @@ void shade_bucket(int page, uvec2 bucket) {
     g_evaluated += bitCount(bucket.x | bucket.y);
 #if FS_LIGHTS
     uint lights = bucket.x & bucket.y;
-    end_strip();
     if (bucket.x != bucket.y) {
+        end_strip();
         shade_whole(page, bucket.x ^ lights);
         shade_cut(page, bucket.y ^ lights);
     }
@@ -3250,11 +3259,19 @@ vec3 smooth_fog(vec4 layers, vec2 in_tile, float depth, float end) {
 
 void shade_smooth_sum(ivec2 first_pixel) {
     ++g_evaluated;
-    end_strip();
     vec4 layers = load_smooth_vector(0);
     vec2 in_tile = vec2(first_pixel & (FS_TILE - 1)) + 0.5;
+#if FS_LIGHTS && FS_PIXELS != 1
+
+
+    for (int turn = 0; turn < FS_PIXELS + min(fs_region.rows, 0); ++turn)
+        rotate_rows(g_fog[0] + smooth_fog(layers, in_tile + vec2(0.0, float(turn)), g_depth[0],
+                                          ray_of_turn(turn).span.end));
+#else
+    end_strip();
     EACH_ROW(g_fog[row] +=
              smooth_fog(layers, in_tile + vec2(0.0, float(row)), g_depth[row], g_span[row].end))
+#endif
 }
 )glsl"},
 {"shaders/shading/smooth_sum.glsl", R"glsl(
