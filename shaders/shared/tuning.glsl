@@ -90,7 +90,7 @@ const float FS_ATAN_4 = 0.02386436f;
 // Nothing is drawn behind this optical depth, which lets a millionth through.
 const float FS_OPAQUE_DEPTH = 14.0f;
 // The most optical depth in the first stretch, and the most factors of e in the air's density.
-const float FS_STRETCH_DEPTH = 0.6f;
+const float FS_STRETCH_DEPTH = 1.0f;
 const float FS_STRETCH_FOLDS = 1.2f;
 // The most optical depth in one panel of a sphere's quadrature.
 const float FS_SPHERE_PANEL_DEPTH = 3.0f;
@@ -158,13 +158,13 @@ const float FS_CELL_REACH = 1.5f * float(FS_CELL); // from a cell's first corner
 // it, and their fog differs by under FS_CELL_CONTRAST. A sample takes its pixel's fog if its
 // distance is within FS_SAMPLE_TOLERANCE of the first sample's.
 const float FS_PLANAR_TOLERANCE = 0.01f;
-const float FS_CELL_CONTRAST = 0.15f;
+const float FS_CELL_CONTRAST = 0.3f;
 const float FS_SAMPLE_TOLERANCE = 0.003f;
 // From this height of viewport, a pixel on a silhouette may borrow the fog of nodes at its own
 // depth. That moves the fog by up to a cell, which there adds about 0.2% to the mean error.
 const int FS_BORROWING_HEIGHT = 1600;
 // Every pixel is shaded near a glow or a mist with a radius under this many pixels, and within
 // FS_FINE_CORE pixels of a bulb or of where a beam is that narrow.
-const float FS_FINE_GLOW_RADIUS = 40.0f;
-const float FS_FINE_MIST_RADIUS = 16.0f;
-const float FS_FINE_CORE = 12.0f;
+const float FS_FINE_GLOW_RADIUS = 20.0f;
+const float FS_FINE_MIST_RADIUS = 10.0f;
+const float FS_FINE_CORE = 7.0f;

@@ -4610,7 +4610,7 @@ const float FS_ATAN_4 = 0.02386436f;
 
 const float FS_OPAQUE_DEPTH = 14.0f;
 
-const float FS_STRETCH_DEPTH = 0.6f;
+const float FS_STRETCH_DEPTH = 1.0f;
 const float FS_STRETCH_FOLDS = 1.2f;
 
 const float FS_SPHERE_PANEL_DEPTH = 3.0f;
@@ -4678,16 +4678,16 @@ const float FS_CELL_REACH = 1.5f * float(FS_CELL);
 
 
 const float FS_PLANAR_TOLERANCE = 0.01f;
-const float FS_CELL_CONTRAST = 0.15f;
+const float FS_CELL_CONTRAST = 0.3f;
 const float FS_SAMPLE_TOLERANCE = 0.003f;
 
 
 const int FS_BORROWING_HEIGHT = 1600;
 
 
-const float FS_FINE_GLOW_RADIUS = 40.0f;
-const float FS_FINE_MIST_RADIUS = 16.0f;
-const float FS_FINE_CORE = 12.0f;
+const float FS_FINE_GLOW_RADIUS = 20.0f;
+const float FS_FINE_MIST_RADIUS = 10.0f;
+const float FS_FINE_CORE = 7.0f;
 )glsl"},
 {"shaders/shared/uniforms.glsl", R"glsl(
 
