@@ -87,7 +87,7 @@ Score Inspector::score_glows(const fog_reference::Reference& reference, const Wo
 
 Score Inspector::score_fog(const fog_reference::Reference& reference, const Work& render) const {
     const Pixels over_black = decoded(drawn_over(0.0f, render));
-    // A gamma-encoded target is right only over black, so its transmittance goes unmeasured.
+    // Over white, a gamma-encoded target is clipped, so its transmittance goes unmeasured.
     const bool linear = format_.gamma == 1.0f;
     const fog_reference::FogVerdict verdict =
         linear ? judge_fog(reference, right_fog_, over_black, drawn_over(1.0f, render),

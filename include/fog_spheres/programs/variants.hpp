@@ -31,6 +31,9 @@ inline Variant settle(Variant wanted, const Dialect& dialect) {
     if (wanted.pass == Pass::shade_edges) wanted.pass = Pass::shade_nodes;
     const PassTraits& traits = traits_of(wanted.pass);
     unsigned features = (wanted.features | traits.least_features) & traits.features;
+    // Beside a lattice, storing buckets takes little time, so one program serves.
+    if (wanted.pass == Pass::store_tiles && (wanted.features & with_fog) != 0)
+        features = rare_features | with_lights;
     if ((features & rare_features) != 0) features |= rare_features | with_smooth_sums;
     if ((features & with_lights) != 0) features |= with_shadowed_lights;
     // A lattice with neither glows nor a march is never needed.
@@ -66,7 +69,8 @@ FOG_SPHERES_COLD inline std::vector<Variant> variants_for(const DepthSampler* de
         for (const Pass pass : passes_for(route))
             for (std::size_t layout = 0; layout < map_layouts.size(); ++layout)
                 for (unsigned features = 0; features <= all_features; ++features)
-                    add(settle({pass, features, depth, color, layout}, dialect));
+                    if (((features & with_fog) != 0) == route.has_fog)
+                        add(settle({pass, features, depth, color, layout}, dialect));
     return variants;
 }
 
