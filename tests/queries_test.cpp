@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Watched, "no query follows a command within a steady call") {
         const GlObject renderbuffer = canvas.use_depth_renderbuffer(shot);
         const GlObject map = add_shadows_and_noise(fog, canvas.frame);
         canvas.frame.gamma = 2.2f;
-        check_queries(spy, 140, frame);
+        check_queries(spy, 160, frame);
         check_ok(use_shadow_maps(fog, nullptr, 0));
     }
 }

@@ -21,6 +21,7 @@ add_test(NAME benchmark_pictures COMMAND fog_benchmark --sizes 256x144 --budget 
 # from exact at this size, but a wrong one is farther.
 add_test(NAME benchmark_fog_baselines COMMAND fog_benchmark --sizes 640x360 --budget 0.01 --rounds 1
          --scenes torch,mist-noise --renderers froxels,half-march --max-error 8)
-add_test(NAME benchmark_exact_baselines COMMAND fog_benchmark --sizes 256x144 --budget 0.01
+# Baselines do not widen thin bulbs, so they are judged at a size that resolves them.
+add_test(NAME benchmark_exact_baselines COMMAND fog_benchmark --sizes 1080p --budget 0.01
          --rounds 1 --scenes garden,glare42,rooms42 --renderers tuned,exact-hulls
          --depth renderbuffer --max-error 0.2)

@@ -62,9 +62,12 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
     FOG_SPHERES_TRY(check_loops_fit(renderer, plan));
     TextureBindings textures;
     for (const TextureBinding& texture : bindings_of(objects, plan).textures)
-        if (texture.unit == glsl::FS_TABLES_UNIT || texture.unit == glsl::FS_NOISE_UNIT)
+        if (bindings.first_texture_unit &&
+            (texture.unit == glsl::FS_TABLES_UNIT || texture.unit == glsl::FS_NOISE_UNIT))
             textures.push_back(texture);
-    if (!textures.empty() && !bindings.first_texture_unit)
+    const bool reads_textures = contains(plan.passes, Pass::build_tables) ||
+                                contains(plan.passes, Pass::make_noise) || plan.noise.name != 0;
+    if (reads_textures && !bindings.first_texture_unit)
         return failure(
             Code::invalid_argument,
             {"This frame has shadows or noise, which need two texture units. Set "

@@ -12,7 +12,8 @@ FsFog heat_of(int evaluated) { return fs_glowing(fs_heatmap_color(evaluated)); }
 
 // 0 for fog that changes nothing.
 float magnitude(FsFog fog) {
-    return abs(fog.light.r) + abs(fog.light.g) + abs(fog.light.b) + (1.0 - fog.transmittance);
+    // Not a sum, in which a compiler might add the 1 first and round faint light away.
+    return max(abs(fog.light.r) + abs(fog.light.g) + abs(fog.light.b), 1.0 - fog.transmittance);
 }
 
 vec3 to_srgb(vec3 c) {

@@ -13,9 +13,13 @@
 namespace fog_spheres::detail {
 
 /// The kinds of texture that a shadow map can be, in the order of their units in shadows/maps.glsl.
-inline constexpr std::array<gl::Enum, 5> map_targets = {gl::texture_2d, gl::texture_rectangle,
-                                                        gl::texture_2d_array, gl::texture_cube_map,
-                                                        gl::texture_cube_map_array};
+inline constexpr std::array<TextureTarget, 5> map_targets = {{
+    {gl::texture_2d, gl::texture_binding_2d},
+    {gl::texture_rectangle, gl::texture_binding_rectangle},
+    {gl::texture_2d_array, gl::texture_binding_2d_array},
+    {gl::texture_cube_map, gl::texture_binding_cube_map},
+    {gl::texture_cube_map_array, gl::texture_binding_cube_map_array},
+}};
 
 /// How many textures of each of `map_targets` one dispatch can read. The depth takes one more unit.
 using MapLayout = std::array<int, map_targets.size()>;
@@ -25,7 +29,7 @@ inline constexpr std::array<MapLayout, 2> map_layouts = {{{8, 0, 1, 5, 1}, {1, 6
 /// Its index in `map_targets`, or the list's size.
 inline std::size_t map_kind(const Texture& texture) {
     std::size_t kind = 0;
-    while (kind < map_targets.size() && map_targets[kind] != texture.kind.target) ++kind;
+    while (kind < map_targets.size() && map_targets[kind].target != texture.kind.target) ++kind;
     return kind;
 }
 

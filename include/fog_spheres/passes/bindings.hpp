@@ -38,13 +38,15 @@ inline Bindings bindings_of(const Objects& objects, const Plan& plan) {
     const Texture& depth = plan.depth.texture;
     bindings.textures.push_back(
         {glsl::FS_DEPTH_UNIT, depth.kind, depth.name, objects.sampler, true});
-    if (contains(plan.passes, Pass::build_tables))
+    if ((plan.features & with_fog) !=
+        0) { // its programs declare these, whether or not they read them
+        const bool hosts_noise = plan.noise.name != 0;
         bindings.textures.push_back(
             {glsl::FS_TABLES_UNIT, volume_textures, objects.tables.name, objects.smooth_sampler});
-    if (plan.noise.name != 0 || contains(plan.passes, Pass::make_noise))
         bindings.textures.push_back({glsl::FS_NOISE_UNIT, volume_textures,
-                                     plan.noise.name != 0 ? plan.noise.name : objects.noise.name,
-                                     objects.smooth_sampler, plan.noise.name != 0});
+                                     hosts_noise ? plan.noise.name : objects.noise.name,
+                                     objects.smooth_sampler, hosts_noise});
+    }
     if (contains(plan.passes, Pass::draw_fog_pixels))
         bindings.textures.push_back(
             {glsl::FS_FOG_IMAGE_UNIT, flat_textures, objects.fog_image.name, objects.sampler});

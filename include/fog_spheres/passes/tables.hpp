@@ -32,13 +32,17 @@ inline Result prepare_tables(Renderer& renderer, Plan& plan) {
     return {};
 }
 
+/// Free units are bound too, because a shadow sampler that the host left on one would make the
+/// dispatch undefined.
 inline TextureBindings bindings_of(const Objects& objects, const MapGroup& group) {
     TextureBindings bindings;
-    gl::Uint unit = glsl::FS_FIRST_MAP_UNIT;
-    for (const Texture& texture : group.textures) {
-        if (texture.name != 0)
-            bindings.push_back({unit, texture.kind, texture.name, objects.sampler, true});
-        ++unit;
+    gl::Uint slot = 0;
+    for (std::size_t kind = 0; kind < map_targets.size(); ++kind) {
+        for (int left = map_layouts[group.layout][kind]; left > 0; --left, ++slot) {
+            const gl::Uint name = group.textures[slot].name;
+            bindings.push_back({glsl::FS_FIRST_MAP_UNIT + slot, map_targets[kind], name,
+                                objects.sampler, name != 0});
+        }
     }
     return bindings;
 }
@@ -51,7 +55,8 @@ inline bool borrow_maps(const Renderer& renderer, ScopedBindings& bindings) {
         const TextureBindings maps = bindings_of(renderer.objects, group);
         bindings.borrow_units(maps);
         for (const TextureBinding& map : maps)
-            readable = readable && changes_for_reading(renderer.gl, map.name).empty();
+            if (map.is_hosts)
+                readable = readable && changes_for_reading(renderer.gl, map.name).empty();
     }
     return readable;
 }
@@ -68,7 +73,7 @@ inline void build_group(const Renderer& renderer, const Plan& plan, const MapGro
     const TextureBindings maps = bindings_of(renderer.objects, group);
     ScopedTextureParameters parameters(gl);
     for (const TextureBinding& map : maps)
-        if (!maps_are_readable) parameters.make_readable(map.name);
+        if (!maps_are_readable && map.is_hosts) parameters.make_readable(map.name);
     bind_textures(gl, maps);
     glsl::Shader uniforms = plan.uniforms;
     uniforms.fs_shadows.first_built = first;

@@ -3054,7 +3054,8 @@ FsFog heat_of(int evaluated) { return fs_glowing(fs_heatmap_color(evaluated)); }
 
 
 float magnitude(FsFog fog) {
-    return abs(fog.light.r) + abs(fog.light.g) + abs(fog.light.b) + (1.0 - fog.transmittance);
+
+    return max(abs(fog.light.r) + abs(fog.light.g) + abs(fog.light.b), 1.0 - fog.transmittance);
 }
 
 vec3 to_srgb(vec3 c) {
