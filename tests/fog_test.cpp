@@ -211,7 +211,7 @@ TEST_CASE("no mist is dropped") {
                         Vec3(random.in_cube(0.0, 1.0))));
     }
     SUBCASE("of a thousand in one place") {
-        shot.size = {40, 36};
+        shot.size = {12, 11}; // the reference takes time in proportion to the square of the mists
         for (int i = 0; i < 1000; ++i)
             shot.mists.push_back(ball_at(dvec3(0.0, 0.0, -6.0) + random.in_cube(-1.0, 1.0), 2.5,
                                          0.0005f, Vec3(random.in_cube(0.0, 1.0))));

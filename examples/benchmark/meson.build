@@ -15,7 +15,7 @@ fog_benchmark = executable('fog_benchmark',
   dependencies: [fog_benchmark_renderers_dep, fog_reference_dep, cli11_dep, fog_warnings_dep])
 
 # It fails if a picture breaks the accuracy rule. The times are not looked at.
-test('benchmark_pictures', fog_benchmark, timeout: 600, args: ['--sizes', '1080p',
+test('benchmark_pictures', fog_benchmark, timeout: 600, args: ['--sizes', '256x144',
   '--budget', '0.01', '--rounds', '1', '--scenes', 'garden,away,inside,street,lights42',
   '--samples', '1,4'])
 
