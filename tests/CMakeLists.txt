@@ -16,7 +16,9 @@ set_source_files_properties(support/fast_math.cpp PROPERTIES
 target_link_libraries(fog_tests PRIVATE
     fog_spheres::fog_spheres fog_reference fog_example_common doctest::doctest fog_warnings)
 target_compile_definitions(fog_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-add_test(NAME fog_tests COMMAND fog_tests)
+# Two suites spend minutes on the reference march, so they can be left out by name.
+add_test(NAME fog_tests COMMAND fog_tests --test-suite-exclude=fog,shadows)
+add_test(NAME fog_accuracy_tests COMMAND fog_tests --test-suite=fog,shadows)
 
 # One test wants a locale with a decimal comma, which few machines have installed.
 find_program(FOG_LOCALEDEF localedef)

@@ -174,6 +174,24 @@ TEST_CASE_FIXTURE(Everything, "a fog setting out of range is named") {
     check_refused("noise.texture", [&](Frame& frame) { frame.noise.texture = canvas.color; });
 }
 
+TEST_CASE("an upload does not reach back into frames that are still queued") {
+    Shot shot = courtyard();
+    shot.spheres.resize(20, shot.spheres[0]); // too many to travel as uniforms
+    Shot dark = shot;
+    for (Sphere& sphere : dark.spheres) sphere.intensity = 0.0f;
+    for (Light& light : dark.lights) light.intensity = 0.0f;
+    for (const BackEnd back_end : back_ends) {
+        const Canvas canvas(shot, back_end);
+        for (int frame = 0; frame < 4; ++frame) {
+            const Image before = canvas.read();
+            upload(host().fog(), shot);
+            check_ok(render_fog_spheres(host().fog(), canvas.frame));
+            upload(host().fog(), dark);
+            check_fog(shot, before, canvas.read());
+        }
+    }
+}
+
 TEST_CASE("fog under hostile state is the same, and puts that state back") {
     for (const bool compatibility : {false, true}) {
         example::ContextOptions options;
@@ -227,8 +245,8 @@ TEST_CASE_FIXTURE(Everything, "a steady frame with fog allocates nothing, and or
         spy.calls.clear();
         CHECK(whole_frame(fog));
         CHECK(tracker.writes_seen() > 0);
-        CHECK(spy.names({"glFinish", "glMap", "glGetError", "glCreate", "glNamedBufferData",
-                         "glLink"}) == "");
+        CHECK(spy.names(
+                  {"glFinish", "glMap", "glGetError", "glCreate", "glBufferData", "glLink"}) == "");
     }
 }
 

@@ -23,7 +23,9 @@ fog_tests = executable('fog_tests',
   link_with: static_library('fog_fast_math', 'support/fast_math.cpp',
     cpp_args: cpp.get_argument_syntax() == 'msvc' ? '/fp:fast' : '-ffast-math',
     dependencies: test_dependencies))
-test('fog_tests', fog_tests, timeout: 1500)
+test('fog_tests', fog_tests, args: '--test-suite-exclude=fog,shadows', timeout: 1500)
+test('fog_accuracy_tests', fog_tests, args: '--test-suite=fog,shadows', timeout: 1500,
+  suite: 'accuracy')
 
 cmake = find_program('cmake', required: false, disabler: true)
 test('fog_embedded_shaders_are_fresh', cmake,

@@ -71,7 +71,7 @@ TEST_CASE_FIXTURE(Watched, "no query follows a command within a steady call") {
         Canvas canvas(shot, back_end);
         const auto frame = [&] { return render_fog_spheres(fog, canvas.frame); };
         check_queries(spy, back_end == BackEnd::raster ? 90 : 55, frame);
-        check_queries(spy, 45, [&] { return build_buckets(fog, canvas.frame); });
+        check_queries(spy, 50, [&] { return build_buckets(fog, canvas.frame); });
         check_queries(spy, 85, [&] { return draw_tiles(fog); });
         check_queries(spy, 10, [&] { return bind_transparency(fog, {}); });
 

@@ -63,7 +63,6 @@
     X(is_buffer, "glIsBuffer", Boolean, (Uint)) \
     X(buffer_data, "glBufferData", void, (Enum, Size, const void*, Enum)) \
     X(buffer_sub_data, "glBufferSubData", void, (Enum, Size, Size, const void*)) \
-    X(finish, "glFinish", void, ()) \
     X(copy_buffer_sub_data, "glCopyBufferSubData", void, (Enum, Enum, Size, Size, Size)) \
     X(clear_buffer_sub_data, "glClearBufferSubData", void, (Enum, Enum, Size, Size, Enum, Enum, const void*)) \
     X(get_named_buffer_parameteri64v, "glGetNamedBufferParameteri64v", void, (Uint, Enum, Int64*)) \

@@ -57,8 +57,6 @@ class SceneBuffer {
         const std::size_t split = starts_[part + 1];
         copy(0, 0, split);
         copy(split, split + gap, starts_.back() - split);
-        // NVIDIA's driver can let the next write to a new buffer overtake a copy into it.
-        if (starts_.back() > 0) gl.finish();
         release(gl, buffer);
         buffer = grown;
         for (std::size_t i = part + 1; i < starts_.size(); ++i) starts_[i] += gap;
