@@ -211,6 +211,7 @@ TEST_CASE("no mist is dropped") {
                         Vec3(random.in_cube(0.0, 1.0))));
     }
     SUBCASE("of a thousand in one place") {
+        shot.lens = perspective(12.0, 12.0 / 11.0);
         shot.size = {12, 11}; // the reference takes time in proportion to the square of the mists
         for (int i = 0; i < 1000; ++i)
             shot.mists.push_back(ball_at(dvec3(0.0, 0.0, -6.0) + random.in_cube(-1.0, 1.0), 2.5,
