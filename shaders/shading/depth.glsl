@@ -22,9 +22,9 @@ ivec2 clamp_to_region(ivec2 pixel) {
                  ivec2(fs_region.x_end, fs_region.y_end) - 1);
 }
 
-// Whether a sample lies so far from its pixel's first that it needs fog of its own.
-bool lies_apart(ivec2 pixel, int sample_index) {
+// Whether a stored depth lies so near a pixel's first sample that it can take that one's fog.
+bool lies_at(ivec2 pixel, float depth) {
     float first = fs_nearness(fetch_depth(pixel, 0));
-    return abs(fs_nearness(fetch_depth(pixel, sample_index)) - first) >
+    return abs(fs_nearness(depth) - first) <=
            fs_nearness_tolerance(vec2(pixel), first, FS_SAMPLE_TOLERANCE);
 }

@@ -35,9 +35,11 @@ void end_tile() {
     for (int sample_index = 1;
          bool(FS_MULTISAMPLED) && !shows_heatmap() && sample_index < fs_depth.samples;
          ++sample_index)
-        for (int row = 0; row < FS_PIXELS; ++row)
-            if (lies_apart(clamp_to_region(strip_corner() + ivec2(0, row)), sample_index))
+        for (int row = 0; row < FS_PIXELS; ++row) {
+            ivec2 pixel = clamp_to_region(strip_corner() + ivec2(0, row));
+            if (!lies_at(pixel, fetch_depth(pixel, sample_index)))
                 atomicMax(s_kind, FS_TILE_PER_SAMPLE);
+        }
     barrier();
     int tile = int(gl_WorkGroupID.y) * fs_region.columns + int(gl_WorkGroupID.x);
     if (stores_fog() && THREAD == 0) b_pool[FS_POOL_HEADS + 2 * tile + 1] = s_kind;

@@ -159,7 +159,7 @@ const float FS_CELL_REACH = 1.5f * float(FS_CELL); // from a cell's first corner
 // distance is within FS_SAMPLE_TOLERANCE of the first sample's.
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.3f;
-const float FS_SAMPLE_TOLERANCE = 0.003f;
+const float FS_SAMPLE_TOLERANCE = 0.01f;
 // From this height of viewport, a pixel on a silhouette may borrow the fog of nodes at its own
 // depth. That moves the fog by up to a cell, which there adds about 0.2% to the mean error.
 const int FS_BORROWING_HEIGHT = 1600;

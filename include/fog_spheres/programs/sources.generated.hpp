@@ -2126,15 +2126,35 @@ void main() {
 
 
 
+
 layout(binding = FS_FOG_IMAGE_UNIT) uniform sampler2D u_fog;
+
+
+bool find_lender(inout ivec2 pixel, float depth) {
+    ivec2 own = pixel;
+    bool found = lies_at(pixel, depth);
+
+    ivec2 offset = ivec2(1, 0);
+    for (int i = 0; i < 8 && !found; ++i) {
+        pixel = clamp_to_region(own + offset);
+        found = lies_at(pixel, depth);
+        offset = i == 3 ? ivec2(1, 1) : ivec2(-offset.y, offset.x);
+    }
+    return found;
+}
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec4 stored = texelFetch(u_fog, pixel - fs_first_tile() * FS_TILE, 0);
+    ivec2 lender = pixel;
+#if FS_PER_SAMPLE
+    float depth = fetch_depth(pixel, FS_SAMPLE);
+    bool has_lender = find_lender(lender, depth);
+#endif
+    vec4 stored = texelFetch(u_fog, lender - fs_first_tile() * FS_TILE, 0);
     FsFog fog = FsFog(stored.rgb, stored.a);
 #if FS_PER_SAMPLE
     FsDetail detail;
-    if (lies_apart(pixel, FS_SAMPLE)) fog = fs_walk(pixel, fetch_depth(pixel, FS_SAMPLE), detail);
+    if (!has_lender) fog = fs_walk(pixel, depth, detail);
 #endif
     write_fog(fog);
 }
@@ -2849,9 +2869,9 @@ ivec2 clamp_to_region(ivec2 pixel) {
 }
 
 
-bool lies_apart(ivec2 pixel, int sample_index) {
+bool lies_at(ivec2 pixel, float depth) {
     float first = fs_nearness(fetch_depth(pixel, 0));
-    return abs(fs_nearness(fetch_depth(pixel, sample_index)) - first) >
+    return abs(fs_nearness(depth) - first) <=
            fs_nearness_tolerance(vec2(pixel), first, FS_SAMPLE_TOLERANCE);
 }
 )glsl"},
@@ -2920,9 +2940,11 @@ void end_tile() {
     for (int sample_index = 1;
          bool(FS_MULTISAMPLED) && !shows_heatmap() && sample_index < fs_depth.samples;
          ++sample_index)
-        for (int row = 0; row < FS_PIXELS; ++row)
-            if (lies_apart(clamp_to_region(strip_corner() + ivec2(0, row)), sample_index))
+        for (int row = 0; row < FS_PIXELS; ++row) {
+            ivec2 pixel = clamp_to_region(strip_corner() + ivec2(0, row));
+            if (!lies_at(pixel, fetch_depth(pixel, sample_index)))
                 atomicMax(s_kind, FS_TILE_PER_SAMPLE);
+        }
     barrier();
     int tile = int(gl_WorkGroupID.y) * fs_region.columns + int(gl_WorkGroupID.x);
     if (stores_fog() && THREAD == 0) b_pool[FS_POOL_HEADS + 2 * tile + 1] = s_kind;
@@ -4680,7 +4702,7 @@ const float FS_CELL_REACH = 1.5f * float(FS_CELL);
 
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.3f;
-const float FS_SAMPLE_TOLERANCE = 0.003f;
+const float FS_SAMPLE_TOLERANCE = 0.01f;
 
 
 const int FS_BORROWING_HEIGHT = 1600;
