@@ -24,8 +24,7 @@ fog_tests = executable('fog_tests',
     cpp_args: cpp.get_argument_syntax() == 'msvc' ? '/fp:fast' : '-ffast-math',
     dependencies: test_dependencies))
 test('fog_tests', fog_tests, args: '--test-suite-exclude=fog,shadows', timeout: 1500)
-test('fog_accuracy_tests', fog_tests, args: '--test-suite=fog,shadows', timeout: 1500,
-  suite: 'accuracy')
+test('fog_accuracy_tests', fog_tests, args: '--test-suite=fog,shadows', timeout: 1500)
 
 cmake = find_program('cmake', required: false, disabler: true)
 test('fog_embedded_shaders_are_fresh', cmake,
