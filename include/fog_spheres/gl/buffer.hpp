@@ -70,11 +70,11 @@ inline void write_bytes(const Driver& gl, const Buffer& buffer, std::size_t offs
                         const void* data, std::size_t size) {
     if (size == 0) return;
     gl.bind_buffer(gl::copy_write_buffer, buffer.name);
-    // NVIDIA's driver 580 takes a storage buffer that has been unbound to be idle, and writes to it
-    // under frames that are still queued. It does wait for a buffer that a copy reads, so one word
-    // is copied onto the first that is about to be replaced.
-    gl.copy_buffer_sub_data(gl::copy_write_buffer, gl::copy_write_buffer, offset == 0 ? 4 : 0,
-                            static_cast<gl::Size>(offset), 4);
+    // That driver does wait for a buffer that a copy reads, so one word is copied onto the first
+    // that is about to be replaced. On Zink the same copy would cause the very fault.
+    if (gl.dialect.overlooks_readers)
+        gl.copy_buffer_sub_data(gl::copy_write_buffer, gl::copy_write_buffer, offset == 0 ? 4 : 0,
+                                static_cast<gl::Size>(offset), 4);
     gl.buffer_sub_data(gl::copy_write_buffer, static_cast<gl::Size>(offset),
                        static_cast<gl::Size>(size), data);
 }

@@ -21,6 +21,9 @@ struct Dialect {
     bool hides_uniforms = false;
     /// The turns after which the driver ends all of an invocation's loops; 0 if it never does.
     int loop_turns = 0;
+    /// NVIDIA's driver 580 takes a storage buffer that has been unbound to be idle, and writes to
+    /// it under frames that are still queued.
+    bool overlooks_readers = false;
 };
 
 inline constexpr std::size_t max_capabilities = 64;
@@ -110,6 +113,7 @@ FOG_SPHERES_COLD inline Result inspect_context(Driver& driver) {
         (mesa == nullptr || std::strcmp(mesa, "Mesa 26") < 0))
         driver.dialect.loop_turns = 65535;
     driver.dialect.hides_uniforms = std::strstr(renderer, "zink") == renderer;
+    driver.dialect.overlooks_readers = std::strstr(version, "NVIDIA") != nullptr;
     driver.fills_rectangles = has_extension(driver, "GL_NV_fill_rectangle");
     list_unwanted_capabilities(driver);
     return {};
