@@ -9,8 +9,7 @@
 
 namespace fog_spheres::detail {
 
-/// Makes reads go to tightly packed client memory. It puts the host's settings back even under
-/// `Options::restore_gl_state`, whose list of changed state does not hold them.
+/// Makes reads go to tightly packed client memory. The host's settings are always put back.
 class ScopedPacking {
   public:
     explicit ScopedPacking(const Driver& gl)
@@ -36,41 +35,6 @@ class ScopedPacking {
     const Driver& gl_;
     gl::Uint buffer_;
     std::array<gl::Int, settings.size()> saved_{};
-};
-
-/// Lets reads and blits take the colour that draw buffer 0 of the bound draw framebuffer writes to.
-/// The host's settings are always put back.
-class ScopedColorSource {
-  public:
-    /// A framebuffer tells its read buffer only while it is bound for reading. So this gives a
-    /// command if the host reads from another than it draws to.
-    explicit ScopedColorSource(const Driver& gl)
-        : gl_(gl), drawn_(gl.symbol(gl::draw_framebuffer_binding)),
-          read_(gl.symbol(gl::read_framebuffer_binding)),
-          draw_buffer_(gl.symbol(gl::draw_buffer0)) {
-        if (read_ != drawn_) gl.bind_framebuffer(gl::read_framebuffer, drawn_);
-        read_buffer_ = gl.symbol(gl::read_buffer);
-    }
-    ScopedColorSource(const ScopedColorSource&) = delete;
-    ScopedColorSource& operator=(const ScopedColorSource&) = delete;
-
-    [[nodiscard]] gl::Uint framebuffer() const { return drawn_; }
-
-    void apply() const {
-        if (read_buffer_ != draw_buffer_) gl_.read_buffer(draw_buffer_);
-    }
-
-    ~ScopedColorSource() {
-        if (read_buffer_ != draw_buffer_) gl_.read_buffer(read_buffer_);
-        if (read_ != drawn_) gl_.bind_framebuffer(gl::read_framebuffer, read_);
-    }
-
-  private:
-    const Driver& gl_;
-    gl::Uint drawn_;
-    gl::Uint read_;
-    gl::Enum draw_buffer_;
-    gl::Enum read_buffer_ = gl::none;
 };
 
 /// A part of one layer, or one face, of level 0, row by row. `Texel` is float for the depth or the

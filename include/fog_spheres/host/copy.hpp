@@ -2,6 +2,7 @@
 // a draw is about to replace.
 #pragma once
 
+#include "../gl/framebuffer.hpp"
 #include "../gl/own_texture.hpp"
 #include "../gl/readback.hpp"
 

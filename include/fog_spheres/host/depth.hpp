@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../base/errors.hpp"
-#include "../gl/textures.hpp"
+#include "../gl/framebuffer.hpp"
 #include "copy.hpp"
 
 #include <array>
