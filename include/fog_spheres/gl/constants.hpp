@@ -70,9 +70,8 @@ inline constexpr Enum texture = 0x1702, texture_width = 0x1000, texture_height =
     texture_depth_size = 0x884A, texture_immutable_format = 0x912F, texture_base_level = 0x813C,
     texture_swizzle_r = 0x8E42, texture_min_filter = 0x2801, texture_mag_filter = 0x2800,
     texture_wrap_s = 0x2802, texture_wrap_t = 0x2803, depth_stencil_texture_mode = 0x90EA,
-    depth_texture_mode = 0x884B, nearest = 0x2600, linear = 0x2601, repeat = 0x2901,
-    texture_wrap_r = 0x8072, texture_target = 0x1006, texture_red_type = 0x8C10, clamp_to_edge = 0x812F,
-    red = 0x1903, alpha = 0x1906;
+    depth_texture_mode = 0x884B, nearest = 0x2600, linear = 0x2601, clamp_to_edge = 0x812F,
+    texture_target = 0x1006, texture_red_type = 0x8C10, red = 0x1903, alpha = 0x1906;
 
 // Formats and types
 inline constexpr Enum r16f = 0x822D, rgb10_a2 = 0x8059, rgba16 = 0x805B, depth_stencil = 0x84F9,

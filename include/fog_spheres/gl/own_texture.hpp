@@ -8,9 +8,6 @@
 
 namespace fog_spheres::detail {
 
-inline constexpr TextureTarget flat_textures{gl::texture_2d, gl::texture_binding_2d};
-inline constexpr TextureTarget volume_textures{gl::texture_3d, gl::texture_binding_3d};
-
 FOG_SPHERES_COLD inline void release(const Driver& gl, Texture& texture) {
     gl.delete_textures(1, &texture.name);
     texture = {};

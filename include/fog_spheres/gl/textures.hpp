@@ -14,6 +14,17 @@ struct TextureTarget {
     gl::Enum binding = gl::none;
 };
 
+inline constexpr TextureTarget flat_textures{gl::texture_2d, gl::texture_binding_2d};
+inline constexpr TextureTarget array_textures{gl::texture_2d_array, gl::texture_binding_2d_array};
+inline constexpr TextureTarget multisample_textures{gl::texture_2d_multisample,
+                                                    gl::texture_binding_2d_multisample};
+inline constexpr TextureTarget rectangle_textures{gl::texture_rectangle,
+                                                  gl::texture_binding_rectangle};
+inline constexpr TextureTarget volume_textures{gl::texture_3d, gl::texture_binding_3d};
+inline constexpr TextureTarget cube_textures{gl::texture_cube_map, gl::texture_binding_cube_map};
+inline constexpr TextureTarget cube_array_textures{gl::texture_cube_map_array,
+                                                   gl::texture_binding_cube_map_array};
+
 /// Level 0 of a texture. Its target is gl::none if the name is not a texture's.
 struct Texture {
     gl::Uint name = 0;
@@ -34,16 +45,16 @@ inline gl::Enum texture_parameter(const Driver& gl, gl::Uint texture, gl::Enum n
 
 inline TextureTarget find_target(const Driver& gl, gl::Uint texture) {
     static constexpr std::array<TextureTarget, 11> kinds = {{
-        {gl::texture_2d, gl::texture_binding_2d},
-        {gl::texture_2d_array, gl::texture_binding_2d_array},
-        {gl::texture_2d_multisample, gl::texture_binding_2d_multisample},
+        flat_textures,
+        array_textures,
+        multisample_textures,
         {gl::texture_2d_multisample_array, gl::texture_binding_2d_multisample_array},
-        {gl::texture_rectangle, gl::texture_binding_rectangle},
+        rectangle_textures,
         {gl::texture_1d, gl::texture_binding_1d},
         {gl::texture_1d_array, gl::texture_binding_1d_array},
-        {gl::texture_3d, gl::texture_binding_3d},
-        {gl::texture_cube_map, gl::texture_binding_cube_map},
-        {gl::texture_cube_map_array, gl::texture_binding_cube_map_array},
+        volume_textures,
+        cube_textures,
+        cube_array_textures,
         {gl::texture_buffer, gl::texture_binding_buffer},
     }};
     if (gl.answers_about_textures) {

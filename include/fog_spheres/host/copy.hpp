@@ -17,9 +17,7 @@ struct Copy {
 
 /// What a copy of an attachment of the bound draw framebuffer must be like, but for its size.
 inline Texture describe_copy(gl::Enum format, int samples) {
-    constexpr TextureTarget multisampled{gl::texture_2d_multisample,
-                                         gl::texture_binding_2d_multisample};
-    return {0, samples > 0 ? multisampled : flat_textures, format, 0, 0, 0, samples};
+    return {0, samples > 0 ? multisample_textures : flat_textures, format, 0, 0, 0, samples};
 }
 
 inline bool has_stencil(const Texture& texture) {

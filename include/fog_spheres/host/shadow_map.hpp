@@ -13,13 +13,8 @@
 namespace fog_spheres::detail {
 
 /// The kinds of texture that a shadow map can be, in the order of their units in shadows/maps.glsl.
-inline constexpr std::array<TextureTarget, 5> map_targets = {{
-    {gl::texture_2d, gl::texture_binding_2d},
-    {gl::texture_rectangle, gl::texture_binding_rectangle},
-    {gl::texture_2d_array, gl::texture_binding_2d_array},
-    {gl::texture_cube_map, gl::texture_binding_cube_map},
-    {gl::texture_cube_map_array, gl::texture_binding_cube_map_array},
-}};
+inline constexpr std::array<TextureTarget, 5> map_targets = {
+    flat_textures, rectangle_textures, array_textures, cube_textures, cube_array_textures};
 
 /// How many textures of each of `map_targets` one dispatch can read. The depth takes one more unit.
 using MapLayout = std::array<int, map_targets.size()>;

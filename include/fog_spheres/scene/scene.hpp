@@ -6,7 +6,8 @@
 #include "shadows.hpp"
 #include "spheres.hpp"
 
-#include <utility>
+#include <algorithm>
+#include <vector>
 
 namespace fog_spheres::detail {
 
