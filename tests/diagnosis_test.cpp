@@ -288,6 +288,29 @@ TEST_CASE_FIXTURE(Patient, "a shadow map that is empty") {
     expect({Finding::empty_shadow_map}, "empty");
 }
 
+TEST_CASE_FIXTURE(Patient, "an empty shadow map that the frame ignores") {
+    const Canvas canvas(shot);
+    SUBCASE("of a sun that it lacks") {
+        const float far_depth = 1.0f;
+        map_texture = example::create_texture_2d(GL_DEPTH_COMPONENT32F, 8, 8);
+        glClearTexImage(map_texture, 0, GL_DEPTH_COMPONENT, GL_FLOAT, &far_depth);
+        maps = {{sun_light, map_texture, 0, std::nullopt, glm::ortho(-1.0f, 1.0f, -1.0f, 1.0f)}};
+        expect(examine(canvas.frame), {}, "Nothing looks wrong");
+    }
+    SUBCASE("of a light that is gone") {
+        shot.lights.push_back(shot.lights[0]);
+        use_cube(1.0f);
+        maps[0].light = 1;
+        CHECK(examine(canvas.frame).has(Finding::empty_shadow_map));
+
+        check_ok(upload_lights(fog, shot.lights.data(), 1));
+        check_ok(render_fog_spheres(fog, canvas.frame));
+        Diagnosis diagnosis;
+        check_ok(diagnose(fog, diagnosis));
+        expect(diagnosis, {}, "Nothing looks wrong");
+    }
+}
+
 TEST_CASE_FIXTURE(Patient, "a shadow map that holds the lamp's own mesh") {
     const auto is_blocked = [&] {
         const Diagnosis diagnosis = examine(Canvas(shot).frame);

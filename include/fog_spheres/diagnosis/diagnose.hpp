@@ -29,7 +29,7 @@ inline Result examine_frame(Renderer& renderer, const Plan& plan, float white,
                 "upload_mist, or set Frame::sun or Frame::air."});
     } else {
         FOG_SPHERES_TRY(check_maps_are_live(renderer.gl, scene.shadows));
-        examine_shadow_maps(renderer.gl, scene, diagnosis);
+        examine_shadow_maps(renderer.gl, scene, plan.frame, diagnosis);
         FOG_SPHERES_TRY(Examination(renderer, plan, pixels, white, diagnosis).run());
     }
     append(diagnosis.text,

@@ -33,8 +33,7 @@ inline double nearness_at(const CheckedMap& map, double distance) {
 /// `light` is null for the sun.
 inline void look_into(const Driver& gl, const CheckedMap& map, const glsl::FsLight* light,
                       MapContents& contents) {
-    // Nearness runs from 0, where nothing was drawn, to 1 at the near plane or, if radial, the
-    // light.
+    // Nearness runs from 0, where nothing was drawn, to 1 at the near plane or a radial light.
     const glsl::vec4& decoding = map.packed.decoding;
     const bool radial = decoding.z > 0.0f;
     const auto nearness_of = [&](float stored) {
@@ -69,8 +68,16 @@ inline MapContents contents_of(const Driver& gl, const Scene& scene,
     return contents;
 }
 
-inline void examine_shadow_maps(const Driver& gl, const Scene& scene, Diagnosis& diagnosis) {
+/// A frame ignores the maps of a light that is not uploaded, and those of a sun that it lacks.
+inline bool is_in_use(const ShadowedLight& shadowed, const Scene& scene, const Frame& frame) {
+    return shadowed.light == sun_light ? frame.sun.has_value()
+                                       : shadowed.light < scene.lights.packed.size();
+}
+
+inline void examine_shadow_maps(const Driver& gl, const Scene& scene, const Frame& frame,
+                                Diagnosis& diagnosis) {
     for (const ShadowedLight& light : scene.shadows.lights) {
+        if (!is_in_use(light, scene, frame)) continue;
         const MapContents contents = contents_of(gl, scene, light);
         const std::size_t map = scene.shadows.maps[light.first_map].index;
         if (contents.is_empty && diagnosis.lights_with_empty_maps++ == 0)
