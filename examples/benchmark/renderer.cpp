@@ -1,19 +1,15 @@
 #include "benchmark/renderer.hpp"
 
 #include "benchmark/baselines/baselines.hpp"
+#include "common/check.hpp"
 
 #include <fog_spheres.hpp>
-
-#include <stdexcept>
 
 namespace bench {
 namespace {
 
+using example::check;
 using fog_spheres::Frame;
-
-void require(const fog_spheres::Result& result) {
-    if (!result) throw std::runtime_error(result.message());
-}
 
 /// fog_spheres with its default options, state saving included.
 class LibraryRenderer final : public Renderer {
@@ -22,22 +18,20 @@ class LibraryRenderer final : public Renderer {
     ~LibraryRenderer() override { destroy(context_); }
 
     void upload(const Glows& glows) override {
-        require(upload_spheres(context_, glows.spheres.data(), glows.spheres.size()));
+        check(upload_spheres(context_, glows.spheres.data(), glows.spheres.size()));
         replace_all_but_spheres(glows);
     }
     void use_gpu_spheres(const Glows& glows, GLuint buffer) override {
-        require(use_sphere_buffer(context_, buffer, glows.spheres.size()));
+        check(use_sphere_buffer(context_, buffer, glows.spheres.size()));
         replace_all_but_spheres(glows);
     }
 
-    void build(const Frame& frame) override { require(build_buckets(context_, routed(frame))); }
-    void draw(const Frame& /*frame*/) override { require(draw_tiles(context_)); }
-    void render(const Frame& frame) override {
-        require(render_fog_spheres(context_, routed(frame)));
-    }
+    void build(const Frame& frame) override { check(build_buckets(context_, routed(frame))); }
+    void draw(const Frame& /*frame*/) override { check(draw_tiles(context_)); }
+    void render(const Frame& frame) override { check(render_fog_spheres(context_, routed(frame))); }
 
     void bind_transparency(const fog_spheres::TransparencyBindings& bindings) override {
-        require(fog_spheres::bind_transparency(context_, bindings));
+        check(fog_spheres::bind_transparency(context_, bindings));
     }
 
     [[nodiscard]] std::size_t gpu_memory_bytes() const override {
@@ -51,7 +45,7 @@ class LibraryRenderer final : public Renderer {
     void replace(fog_spheres::Result (*call)(fog_spheres::Context&, const Item*, std::size_t),
                  const std::vector<Item>& items, bool& holds_some) {
         if (items.empty() && !holds_some) return;
-        require(call(context_, items.data(), items.size()));
+        check(call(context_, items.data(), items.size()));
         holds_some = !items.empty();
     }
 

@@ -7,8 +7,8 @@
 #include <CLI/CLI.hpp>
 #include <GLFW/glfw3.h>
 
+#include <exception>
 #include <iostream>
-#include <stdexcept>
 
 namespace example {
 namespace {
@@ -72,10 +72,6 @@ int run_demo(int argc, char** argv, const std::string& name, const std::string& 
 } catch (const std::exception& error) {
     std::cerr << name << ": " << error.what() << '\n';
     return 1;
-}
-
-void check(const fog_spheres::Result& result) {
-    if (!result) throw std::runtime_error(result.message());
 }
 
 } // namespace example

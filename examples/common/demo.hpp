@@ -1,7 +1,6 @@
 // The window, command line and screenshot of the small examples.
 #pragma once
 
-#include <fog_spheres/types.hpp>
 #include <glad/gl.h>
 
 #include <memory>
@@ -29,8 +28,5 @@ std::unique_ptr<Demo> make_demo(GLADloadfunc load_gl_function) {
 /// `--screenshot`, writes a PNG. Prints any exception, and returns the status to exit with.
 int run_demo(int argc, char** argv, const std::string& name, const std::string& description,
              MakeDemo make);
-
-/// Throws `std::runtime_error` with the message of a call that failed.
-void check(const fog_spheres::Result& result);
 
 } // namespace example

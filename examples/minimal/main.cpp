@@ -1,4 +1,5 @@
 // The least that a program does to get fog: draw the opaque things, then call render_fog_spheres.
+#include "common/check.hpp"
 #include "common/courtyard.hpp"
 #include "common/demo.hpp"
 

@@ -1,4 +1,5 @@
 // Light shafts: draw shadow maps as an engine already does, and tell fog_spheres where they are.
+#include "common/check.hpp"
 #include "common/courtyard.hpp"
 #include "common/demo.hpp"
 #include "common/shadow_painter.hpp"

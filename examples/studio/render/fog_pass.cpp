@@ -1,16 +1,14 @@
 #include "render/fog_pass.hpp"
 
+#include "common/check.hpp"
 #include "render/glsl/interface.hpp"
 
-#include <stdexcept>
 #include <utility>
 
 namespace studio {
 namespace {
 
-void require(const fog_spheres::Result& result) {
-    if (!result) throw std::runtime_error(result.message());
-}
+using example::check;
 
 /// The picture is stored already exposed. `Frame::intensity` does that for all that glows, which
 /// leaves the fog's own colour.
@@ -43,10 +41,10 @@ void FogPass::upload(const Setup& setup, std::vector<Sphere> spheres,
     if (baseline_) {
         baseline_->upload(glows);
     } else {
-        require(upload_spheres(library_, glows.spheres.data(), glows.spheres.size()));
-        require(upload_lights(library_, glows.lights.data(), glows.lights.size()));
-        require(upload_mist(library_, glows.mists.data(), glows.mists.size()));
-        require(use_shadow_maps(library_, glows.shadow_maps.data(), glows.shadow_maps.size()));
+        check(upload_spheres(library_, glows.spheres.data(), glows.spheres.size()));
+        check(upload_lights(library_, glows.lights.data(), glows.lights.size()));
+        check(upload_mist(library_, glows.mists.data(), glows.mists.size()));
+        check(use_shadow_maps(library_, glows.shadow_maps.data(), glows.shadow_maps.size()));
     }
 }
 
@@ -67,15 +65,15 @@ void FogPass::draw(const View& view, PassTimer& timer) {
         });
         timer.time(Pass::fog_shading, [&] { baseline_->draw(frame); });
     } else {
-        timer.time(Pass::fog_buckets, [&] { require(build_buckets(library_, frame)); });
-        timer.time(Pass::fog_shading, [&] { require(draw_tiles(library_)); });
-        require(bind_transparency(library_, glsl::fog_bindings));
+        timer.time(Pass::fog_buckets, [&] { check(build_buckets(library_, frame)); });
+        timer.time(Pass::fog_shading, [&] { check(draw_tiles(library_)); });
+        check(bind_transparency(library_, glsl::fog_bindings));
     }
 }
 
 void FogPass::draw_with_library(const View& view) {
-    require(render_fog_spheres(library_, frame_for(view)));
-    require(bind_transparency(library_, glsl::fog_bindings));
+    check(render_fog_spheres(library_, frame_for(view)));
+    check(bind_transparency(library_, glsl::fog_bindings));
 }
 
 fog_spheres::Frame FogPass::frame_for(const View& view) const {
