@@ -1,5 +1,7 @@
 #include "benchmark/report.hpp"
 
+#include "common/joined.hpp"
+
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -10,6 +12,8 @@
 
 namespace bench {
 namespace {
+
+using example::joined;
 
 using Cells = std::vector<std::string>;
 using Number = std::optional<double>;
@@ -125,11 +129,6 @@ Cells cells_of(const Conditions& conditions) {
             source_name(conditions.source),
             std::to_string(conditions.seed),
             std::to_string(conditions.pose)};
-}
-
-Cells joined(Cells left, const Cells& right) {
-    left.insert(left.end(), right.begin(), right.end());
-    return left;
 }
 
 /// Prints headings and rows, without the columns that no row fills.

@@ -1,6 +1,7 @@
 #include "benchmark/trial.hpp"
 
 #include "common/headless_context.hpp"
+#include "common/joined.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -27,11 +28,6 @@ double samples_blended(const Work& work) {
     GLuint64 samples = 0;
     glGetQueryObjectui64v(query, GL_QUERY_RESULT, &samples);
     return static_cast<double>(samples);
-}
-
-example::Mesh joined(example::Mesh landscape, const example::Mesh& props) {
-    landscape.insert(landscape.end(), props.begin(), props.end());
-    return landscape;
 }
 
 fog_spheres::Frame with_gamma(fog_spheres::Frame frame, float gamma) {
@@ -63,7 +59,7 @@ std::string Conditions::label() const {
 Trial::Trial(const Stage& stage, Scene scene, const Conditions& conditions,
              const Settings& settings)
     : stage_(stage), settings_(settings), conditions_(conditions), scene_(std::move(scene)),
-      geometry_(joined(make_landscape(conditions.seed), scene_.props)),
+      geometry_(example::joined(make_landscape(conditions.seed), scene_.props)),
       textures_(scene_, geometry_, conditions.seed),
       frame_(with_gamma(stage.draw_opaque(scene_, geometry_), conditions.format.gamma)),
       inspector_(stage, scene_, frame_, conditions.format, conditions.seed, settings.check) {

@@ -1,5 +1,6 @@
 #include "setup/fields.hpp"
 
+#include "common/joined.hpp"
 #include "setup/text.hpp"
 
 #include <glm/gtc/constants.hpp>
@@ -7,6 +8,8 @@
 
 namespace studio {
 namespace {
+
+using example::joined;
 
 template <auto member, class Record>
 float* at(Record& record) {
@@ -43,13 +46,6 @@ Field<Record> direction_field(const char* help) {
 template <class Record>
 Field<Record> share(const char* name, float* (*values)(Record&), const char* help) {
     return {name, values, Kind::bounded, 0.0f, 1.0f, help};
-}
-
-template <class Record>
-std::vector<Field<Record>> joined(std::vector<Field<Record>> first,
-                                  const std::vector<Field<Record>>& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
 }
 
 template <class Record>
