@@ -4,6 +4,7 @@
 #include "gltf/compression.hpp"
 #include "gltf/extensions.hpp"
 #include "setup/files.hpp"
+#include "setup/text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -96,8 +97,7 @@ std::string checked_for_tinygltf(const std::string& text) {
         hide_compressed_data(root);
         return root.dump();
     } catch (const Json::exception& error) {
-        const std::string message = error.what(); // "[json.exception.…] parse error at line …"
-        refuse_as_invalid(message.substr(message.find(' ') + 1));
+        refuse_as_invalid(json_fault(error));
     }
 }
 

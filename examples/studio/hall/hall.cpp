@@ -156,20 +156,6 @@ void add_torch(Works& works) {
     }
 }
 
-/// Lays the image flat on each face, with its rows level on a wall.
-Part masonry(Mesh mesh, std::size_t image, float repeat, float roughness) {
-    for (Vertex& vertex : mesh.vertices) {
-        const vec3 at = vertex.position / repeat;
-        const bool is_level = std::abs(vertex.normal.y) > 0.99f;
-        vertex.uv = is_level ? vec2(at.x, at.z) : vec2(at.x + at.z, at.y);
-    }
-    Material material;
-    material.color_image = image;
-    material.roughness = roughness;
-    material.relief = 0.012f;
-    return {material, std::move(mesh)};
-}
-
 Part fire(Mesh mesh) {
     Material material;
     material.color = {0.0f, 0.0f, 0.0f, 1.0f};

@@ -51,6 +51,14 @@ void paint_blade(Image& image, vec2 stem, vec2 tip, float half_width, float leve
 
 vec2 heading(float radians) { return {std::sin(radians), std::cos(radians)}; }
 
+Part textured(Mesh mesh, std::size_t image, float roughness, float relief) {
+    Material material;
+    material.color_image = image;
+    material.roughness = roughness;
+    material.relief = relief;
+    return {material, std::move(mesh)};
+}
+
 } // namespace
 
 Image grain_image() {
@@ -70,11 +78,7 @@ Part grained(Mesh mesh, std::size_t image, float roughness, float relief, float 
         vertex.uv =
             vertex.position * glm::mat2x3(0.7f, 0.0f, -0.7f, -0.4f, 0.8f, -0.4f) / grain_size;
     }
-    Material material;
-    material.color_image = image;
-    material.roughness = roughness;
-    material.relief = relief;
-    return {material, std::move(mesh)};
+    return textured(std::move(mesh), image, roughness, relief);
 }
 
 Image masonry_image() {
@@ -89,6 +93,15 @@ Image masonry_image() {
         texel = grey((0.45f + 0.55f * float(texel.r) / 255.0f + tone) * glm::mix(0.6f, 1.0f, face));
     });
     return image;
+}
+
+Part masonry(Mesh mesh, std::size_t image, float repeat, float roughness) {
+    for (Vertex& vertex : mesh.vertices) {
+        const vec3 at = vertex.position / repeat;
+        const bool is_level = std::abs(vertex.normal.y) > 0.99f;
+        vertex.uv = is_level ? vec2(at.x, at.z) : vec2(at.x + at.z, at.y);
+    }
+    return textured(std::move(mesh), image, roughness, 0.012f);
 }
 
 Image leaves_image() {

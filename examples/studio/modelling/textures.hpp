@@ -15,6 +15,9 @@ Part grained(Mesh mesh, std::size_t image, float roughness, float relief, float 
 /// Tileable courses of stone blocks, with dark joints.
 Image masonry_image();
 
+/// A part with those courses laid flat on each face, and level on a wall.
+Part masonry(Mesh mesh, std::size_t image, float repeat, float roughness);
+
 /// Sprays of leaves and of needles, and a tuft of grass, on clear backgrounds. The needles' twig
 /// and the grass grow from the middle of the edge at v = 0.
 Image leaves_image();

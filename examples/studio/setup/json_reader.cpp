@@ -142,8 +142,7 @@ Json parse(const std::string& text) {
     try {
         return Json::parse(text);
     } catch (const Json::exception& error) {
-        const std::string message = error.what(); // "[json.exception.…] parse error at line …"
-        refuse("not valid JSON", message.substr(message.find(' ') + 1));
+        refuse("not valid JSON", json_fault(error));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <charconv>
+#include <exception>
 #include <string>
 
 namespace studio {
@@ -23,6 +24,12 @@ std::string comma_separated(const Items& items, ToText to_text) {
 template <class Strings>
 std::string comma_separated(const Strings& strings) {
     return comma_separated(strings, [](const std::string& each) { return each; });
+}
+
+/// The message of an exception of nlohmann's, less the "[json.exception.…]" that it starts with.
+inline std::string json_fault(const std::exception& error) {
+    const std::string message = error.what();
+    return message.substr(message.find(' ') + 1);
 }
 
 inline void add_line(std::string& text, const std::string& line) {
