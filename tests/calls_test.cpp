@@ -4,6 +4,7 @@
 #include "support/gl_queries.hpp"
 #include "support/hazards.hpp"
 #include "support/random.hpp"
+#include "support/watched.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -11,11 +12,6 @@ namespace fog_test {
 namespace {
 
 using example::GlObject;
-
-struct Watched {
-    GlSpy spy;
-    ScopedContext fog{GlSpy::load, {}};
-};
 
 /// Frames that between them take every path of one set-up: few and many spheres, lights, and each
 /// setting that could select another shader.

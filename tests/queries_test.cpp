@@ -1,9 +1,9 @@
 // What the library asks the driver, when it asks, and what it does with odd answers.
 #include "support/canvas.hpp"
 #include "support/gl_queries.hpp"
-#include "support/gl_spy.hpp"
 #include "support/gl_state.hpp"
 #include "support/hostile_state.hpp"
+#include "support/watched.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -13,11 +13,6 @@ namespace fog_test {
 namespace {
 
 using example::GlObject;
-
-struct Watched {
-    GlSpy spy;
-    ScopedContext fog{GlSpy::load, {}};
-};
 
 bool is_query(const Call& call) { return call.is({"glGet", "glIs", "glCheck"}); }
 
