@@ -2,8 +2,6 @@
 #include "common/png.hpp"
 #include "support/canvas.hpp"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 #include <cstdlib>
 #include <functional>
 

@@ -118,9 +118,9 @@ GpuMesh::GpuMesh(const Mesh& mesh)
     }
 }
 
-void GpuMesh::draw(GLsizei instances) const {
+void GpuMesh::draw() const {
     glBindVertexArray(vertex_array_);
-    glDrawArraysInstanced(GL_TRIANGLES, 0, vertex_count_, instances);
+    glDrawArrays(GL_TRIANGLES, 0, vertex_count_);
 }
 
 } // namespace example

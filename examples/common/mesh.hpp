@@ -39,10 +39,7 @@ class GpuMesh {
     explicit GpuMesh(const Mesh& mesh);
 
     /// Draws with the current program, and leaves the vertex array bound.
-    void draw(GLsizei instances = 1) const;
-
-    /// For adding attributes; buffer binding 0 is taken.
-    [[nodiscard]] GLuint vertex_array() const { return vertex_array_; }
+    void draw() const;
 
   private:
     GlObject vertices_;

@@ -8,8 +8,8 @@
 #include <fog_spheres.hpp>
 
 #include <map>
+#include <optional>
 #include <string>
-#include <vector>
 
 namespace fog_test {
 

@@ -2,8 +2,6 @@
 #include "garden/works.hpp"
 #include "modelling/random.hpp"
 
-#include <cmath>
-
 namespace studio::garden {
 namespace {
 

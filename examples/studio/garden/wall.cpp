@@ -2,7 +2,6 @@
 #include "garden/lanterns.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace studio::garden {
 namespace {
