@@ -1,5 +1,4 @@
-// Judging a renderer's picture against the reference, by whichever accuracy rule the scene is
-// under.
+// Judging a renderer's picture against the reference, by its scene's accuracy rule.
 #pragma once
 
 #include "benchmark/pixel_sample.hpp"
@@ -31,7 +30,7 @@ class Inspector {
     Inspector(const Stage& stage, const Scene& scene, const fog_spheres::Frame& frame,
               const ColorFormat& format, std::uint32_t seed, bool check);
 
-    /// The share of the sampled pixels that gain light.
+    /// The share of the sampled pixels that it changes.
     [[nodiscard]] double fog_share(const Work& render) const;
 
     /// The light that is added comes from the first call of `render`.

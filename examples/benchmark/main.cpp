@@ -1,4 +1,4 @@
-// Times fog_spheres beside the published technique and the floors, with no display. See --help.
+// Times fog_spheres beside the usual techniques, with no display. See --help.
 #include "benchmark/report.hpp"
 #include "common/headless_context.hpp"
 

@@ -50,7 +50,7 @@ enum class Pipeline { raster, compute };
 
 enum class Role {
     library,         ///< fog_spheres itself
-    sphere_baseline, ///< the published technique; draws no lights
+    sphere_baseline, ///< draws no lights
     light_baseline,  ///< draws no spheres
     floor,           ///< draws no fog: reads depth and adds a constant to every pixel
 };

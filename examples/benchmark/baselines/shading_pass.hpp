@@ -39,9 +39,9 @@ std::string glsl_constant(const std::string& name, int value);
 ///
 ///     float scene_depth(ivec2 pixel);
 ///     Ray ray_from_eye(ivec2 pixel), ray_from_near_plane(ivec2 pixel);   // to the scene point
-///     const bool glare, haze;                                            // whether these are not
-///     0: uniform float anisotropy, extinction; float transmittance;                  // set it to
-///     dim what the target holds
+///     uniform float anisotropy, extinction;
+///     const bool glare, haze;   // whether those two are not 0
+///     float transmittance;      // set it to dim what the target holds
 ///
 /// The vertex shader is given the uniforms `mat4 world_to_clip` and `ivec2 target_size`, if it
 /// declares them.

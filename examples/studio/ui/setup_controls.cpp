@@ -135,7 +135,7 @@ void draw_sun(Workspace& workspace) {
     Document& document = workspace.session.document();
     const std::optional<Sun>& sun = document.setup().sun;
     if (toggled("in the fog", sun.has_value(),
-                "Without this, the scene's own lights only the surfaces."))
+                "Without this, the scene's own sun or moon lights only the surfaces."))
         document.edit().sun = sun ? std::nullopt : std::optional(document.scene()->environment.sun);
     if (!sun) return;
 
