@@ -1,14 +1,14 @@
 add_executable(fog_tests
-    main.cpp c/interface_test.cpp windows/wgl_test.cpp recipes_test.cpp diagnosis_test.cpp
-    bad_glows_test.cpp buckets_test.cpp calls_test.cpp cameras_test.cpp crowds_test.cpp depth_test.cpp
-    blending_test.cpp drivers_test.cpp errors_test.cpp memory_test.cpp queries_test.cpp regions_test.cpp
-    lights_test.cpp programs_test.cpp properties_test.cpp reference_test.cpp scales_test.cpp state_test.cpp thin_test.cpp
-    reference_fog_test.cpp reference_shadows_test.cpp targets_test.cpp
-    transparency_test.cpp uses_test.cpp
-    support/allocations.cpp support/canvas.cpp support/gl_spy.cpp support/gl_state.cpp support/hazards.cpp
-    support/host.cpp support/hostile_state.cpp support/image.cpp support/random.cpp
-    support/shot.cpp
-    fog_input_test.cpp fog_test.cpp shadows_test.cpp support/fog_checks.cpp support/solids.cpp
+    main.cpp c/interface_test.cpp windows/wgl_test.cpp
+    bad_glows_test.cpp blending_test.cpp buckets_test.cpp calls_test.cpp cameras_test.cpp
+    crowds_test.cpp depth_test.cpp diagnosis_test.cpp drivers_test.cpp errors_test.cpp
+    fog_input_test.cpp fog_test.cpp lights_test.cpp memory_test.cpp programs_test.cpp
+    properties_test.cpp queries_test.cpp recipes_test.cpp reference_fog_test.cpp
+    reference_shadows_test.cpp reference_test.cpp regions_test.cpp scales_test.cpp shadows_test.cpp
+    state_test.cpp targets_test.cpp thin_test.cpp transparency_test.cpp uses_test.cpp
+    support/allocations.cpp support/canvas.cpp support/fog_checks.cpp support/gl_spy.cpp
+    support/gl_state.cpp support/hazards.cpp support/host.cpp support/hostile_state.cpp
+    support/image.cpp support/random.cpp support/shot.cpp support/solids.cpp
     # Last, so that the linker prefers the other files' copies of the standard inline functions.
     support/fast_math.cpp)
 set_source_files_properties(support/fast_math.cpp PROPERTIES
@@ -16,6 +16,12 @@ set_source_files_properties(support/fast_math.cpp PROPERTIES
 target_link_libraries(fog_tests PRIVATE
     fog_spheres::fog_spheres fog_reference fog_example_common doctest::doctest fog_warnings)
 target_compile_definitions(fog_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_include_directories(fog_tests PRIVATE .)
+set_source_files_properties(c/interface_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS FOG_PROJECT_VERSION="${PROJECT_VERSION}")
+fog_link_c_library(fog_tests)
+target_link_libraries(fog_tests PRIVATE $<$<PLATFORM_ID:Windows>:opengl32>)
+
 # Two suites spend minutes on the reference march, so they can be left out by name.
 add_test(NAME fog_tests COMMAND fog_tests --test-suite-exclude=fog,shadows)
 add_test(NAME fog_accuracy_tests COMMAND fog_tests --test-suite=fog,shadows)
@@ -39,12 +45,6 @@ add_executable(fog_vendor_report vendors/report.cpp support/gl_spy.cpp)
 target_include_directories(fog_vendor_report PRIVATE .)
 target_link_libraries(fog_vendor_report PRIVATE
     fog_spheres::fog_spheres fog_example_common fog_warnings)
-
-target_include_directories(fog_tests PRIVATE .)
-set_source_files_properties(c/interface_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS FOG_PROJECT_VERSION="${PROJECT_VERSION}")
-fog_link_c_library(fog_tests)
-target_link_libraries(fog_tests PRIVATE $<$<PLATFORM_ID:Windows>:opengl32>)
 
 # It opens its context by EGL, and Python cannot load a library that was built with a sanitizer.
 find_package(Python3 QUIET COMPONENTS Interpreter)
