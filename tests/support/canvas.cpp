@@ -1,7 +1,5 @@
 #include "support/canvas.hpp"
 
-#include <ostream>
-
 namespace fog_test {
 namespace {
 
@@ -39,8 +37,8 @@ Image check_uploaded(Context& fog, const Shot& shot, BackEnd back_end) {
 
 } // namespace
 
-std::ostream& operator<<(std::ostream& out, BackEnd back_end) {
-    return out << (back_end == BackEnd::raster ? "raster" : "compute");
+doctest::String toString(BackEnd back_end) {
+    return back_end == BackEnd::raster ? "raster" : "compute";
 }
 
 fog_reference::Precision precision_of(GLenum format) {

@@ -11,7 +11,8 @@ namespace fog_test {
 
 enum class BackEnd { raster, compute };
 inline constexpr std::array<BackEnd, 2> back_ends{BackEnd::raster, BackEnd::compute};
-std::ostream& operator<<(std::ostream& out, BackEnd back_end);
+/// For `CAPTURE`, which would print an enumerator as its number even if it had an `operator<<`.
+doctest::String toString(BackEnd back_end); // NOLINT(readability-identifier-naming): doctest's
 
 /// Of a colour or depth format.
 fog_reference::Precision precision_of(GLenum format);
