@@ -142,7 +142,6 @@ Scene make_scene(const std::string& name, std::uint32_t seed, std::uint32_t pose
     const auto plain = std::find_if(recipes.begin(), recipes.end(), has_the_name);
     const auto foggy = std::find_if(fog_recipes().begin(), fog_recipes().end(), has_the_name);
     Scene scene;
-    scene.name = name;
     Random random(seed, Random::Use::glows);
     if (plain != recipes.end()) {
         fill(scene, *plain, random);

@@ -36,7 +36,6 @@ struct Camera {
 };
 
 struct Scene {
-    std::string name;
     /// Spheres or lights, never both.
     Glows glows;
     Camera camera;
