@@ -81,11 +81,11 @@ inline Result upload_mist(Context& context, const Mist* mists, std::size_t count
 /// Puts the fog over the target's RGB: `build_buckets`, then `draw_tiles`.
 inline Result render_fog_spheres(Context& context, const Frame& frame);
 
-/// First stage: sorts the spheres and lights into the screen tiles of this frame.
+/// First stage: sorts the scene into the screen tiles of this frame, and reads the shadow maps.
 inline Result build_buckets(Context& context, const Frame& frame);
 
 /// Second stage: shades the tiles of the last `build_buckets`, and blends each pixel once. The
-/// depth, the spheres and the lights must not change in between.
+/// depth and the scene must not change in between.
 inline Result draw_tiles(Context& context);
 
 /// Fills `frame.depth_convention` from the current GL state. Call it during the opaque pass if the
@@ -137,7 +137,7 @@ inline std::size_t gpu_memory_bytes(const Context& context);
 /// The linear colour that `Frame::heatmap` adds where a pixel evaluates `count` glows.
 inline Vec3 heatmap_color(unsigned count);
 
-/// Frees the GL objects and forgets the spheres and lights. Safe to call twice; the Context can be
+/// Frees the GL objects and forgets all that was uploaded. Safe to call twice; the Context can be
 /// used again afterwards. Under another GL context, or none, it fails and keeps them all.
 inline Result destroy(Context& context);
 

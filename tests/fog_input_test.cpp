@@ -115,6 +115,20 @@ TEST_CASE_FIXTURE(Everything, "a frame refuses maps that have gone stale, and dr
     CHECK(identical(canvas.read(), before));
 }
 
+TEST_CASE_FIXTURE(Everything, "the maps of a sun that has set take no memory") {
+    shot.settings = {};
+    shot.mists.clear();
+    const auto bytes_with = [&](const std::vector<ShadowMap>& given) {
+        shot.shadow_maps = given;
+        ScopedContext fog;
+        const ScopedScene scene(shot, fog);
+        render_pictures(shot, BackEnd::compute, fog);
+        return gpu_memory_bytes(fog);
+    };
+    const std::size_t with_maps = bytes_with({shot.shadow_maps.back()});
+    CHECK(with_maps == bytes_with({}));
+}
+
 TEST_CASE_FIXTURE(Everything, "maps whose light has gone shadow nothing") {
     const ScopedScene scene(shot);
     shot.lights.clear();

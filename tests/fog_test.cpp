@@ -156,7 +156,30 @@ TEST_CASE("shadowed headlights show in a bank of mist") {
     shot.mists = {{box_between({-8.0, -4.0, -18.0}, {8.0, 2.5, -8.0}), Shape::ellipsoid, 0.2f, 0.0f,
                    Vec3(0.0f)}};
     shot.settings.scattering = 0.0f;
-    check_known_miss(shot);
+    check_foggy_shot(shot);
+}
+
+TEST_CASE("large pictures, whose lattices are coarser, match too") {
+    for_each_seed(2, [](Random& random) {
+        Solids solids = Solids().add({-60.0, -3.0, -60.0}, {60.0, -1.5, 60.0});
+        for (int leaf = 0; leaf < 12; ++leaf) {
+            const glm::dvec3 corner =
+                glm::dvec3(0.0, 0.0, -8.0) + random.in_cube(-1.0, 1.0) * glm::dvec3(0.6, 1.5, 0.5);
+            solids.add(corner, corner + random.in_cube(0.02, 0.3));
+        }
+        MapMaker maps(solids);
+        Shot shot = foggy_shot();
+        shot.surface = solids.surface();
+        shot.lights = {{{0.2f, 1.0f, -6.0f}, 8.0f, Vec3(1.0f), 50.0f}};
+        shot.shadow_maps = maps.of_lamp(shot.lights[0], 0, {GL_TEXTURE_CUBE_MAP});
+        shot.mists = {{box_between({-3.0, -2.0, -9.0}, {1.0, 0.5, -5.0}), Shape::ellipsoid, 0.3f}};
+        shot.settings.air.density = 0.02f;
+        for (const int height : {1080, 2160}) {
+            shot.size = {330, height};
+            shot.lens = perspective(60.0, 330.0 / height);
+            check_foggy_shot(shot, random.pick({BackEnd::raster, BackEnd::compute}));
+        }
+    });
 }
 
 TEST_CASE("smoke dims a sphere behind it, and not one before it") {

@@ -111,7 +111,7 @@ TEST_CASE("a light may be anywhere round the camera") {
     check_foggy_shot(stage.shot);
 }
 
-TEST_CASE("a shadow that starts between a table's rays stays near the rule") {
+TEST_CASE("a shadow may start between a table's rays") {
     Stage stage;
     stage.shot.settings.anisotropy = 0.5f;
     SUBCASE("of a lamp dead ahead") { stage.add(lamp_at({0.0f, 0.0f, -7.0f}), cube); }
@@ -125,7 +125,78 @@ TEST_CASE("a shadow that starts between a table's rays stays near the rule") {
         beam.inner_cone_angle = beam.outer_cone_angle;
         stage.add(beam);
     }
-    check_known_miss(stage.shot);
+    check_foggy_shot(stage.shot);
+}
+
+TEST_CASE("a lamp may be at any small distance from the eye, in air or in mist") {
+    for_each_seed(4, [](Random& random) {
+        Stage stage;
+        const Vec3 position(random.direction() * random.pick({0.0, 0.01, 0.05, 0.2}));
+        stage.add(spot_at(position, {0.1f, 0.0f, -1.0f}, 0.4f));
+        stage.shot.settings.scattering = 0.0f;
+        if (random.chance())
+            stage.shot.settings.air = {0.05f, 0.0f, 0.0f, {0.0f, 1.0f, 0.0f}, Vec3(0.0f)};
+        else
+            stage.shot.mists = {{box_between({-8.0, -4.0, -12.0}, {8.0, 2.5, -3.0}),
+                                 Shape::ellipsoid, 0.2f, 0.0f, Vec3(0.0f)}};
+        check_foggy_shot(stage.shot);
+    });
+}
+
+TEST_CASE("the air may end within a lamp's range") {
+    Stage stage;
+    stage.add(lamp_at({0.0f, 0.5f, -5.5f}), cube);
+    stage.shot.settings.scattering = 0.0f;
+    stage.shot.settings.air = {0.1f, 0.0f, 0.0f, {0.0f, 1.0f, 0.0f}, Vec3(0.0f)};
+    stage.shot.settings.air.distance = 5.0f;
+    check_foggy_shot(stage.shot);
+}
+
+TEST_CASE("a shadowed bulb may have any size") {
+    for (const float radius : {0.3f, 40.0f}) {
+        Stage stage;
+        Light lamp = lamp_at({-0.3f, 0.8f, -7.0f});
+        lamp.source_radius = radius;
+        stage.add(lamp, cube);
+        stage.shot.settings.anisotropy = 0.7f;
+        check_foggy_shot(stage.shot);
+    }
+}
+
+TEST_CASE("there is no spot where rays point straight away from a light") {
+    Stage stage;
+    SUBCASE("a lamp") { stage.add(lamp_at({0.0f, 0.6f, 2.0f}), cube); }
+    SUBCASE("the sun") { stage.add_sun({0.0f, -0.3f, -1.0f}); }
+    stage.shot.view = glm::lookAt(dvec3(0.0), dvec3(0.0, -0.3, -1.0), dvec3(0.0, 1.0, 0.0));
+    stage.shot.surface = wall({0.0, -1.5, 0.0}, {0.0, 1.0, 0.0});
+    const ScopedScene scene(stage.shot);
+    const Image picture = render_pictures(stage.shot, BackEnd::compute).after;
+    const glm::ivec2 middle = stage.shot.size / 2;
+    const float beside = picture.at(middle.x + 20, middle.y).r;
+    CHECK(beside > 0.0f);
+    for (int x = -4; x < 4; ++x)
+        CHECK(std::abs(picture.at(middle.x + x, middle.y).r - beside) <= 0.03f * beside);
+}
+
+TEST_CASE("a roof that the camera does not draw still shades a room seen from above") {
+    Stage stage(Solids()
+                    .add({-9.0, -3.0, -14.0}, {9.0, -1.5, 4.0})
+                    .add({-9.0, 3.0, -14.0}, {0.0, 3.2, 4.0}));
+    Shot& shot = stage.shot;
+    shot.surface = wall({0.0, -1.5, 0.0}, {0.0, 1.0, 0.0});
+    shot.lens = orthographic(5.0, 0.1, 30.0);
+    shot.view = glm::lookAt(dvec3(0.0, 2.5, -5.0), dvec3(0.0, 0.0, -5.0), dvec3(0.0, 0.0, -1.0));
+    SUBCASE("with the sun overhead") { stage.add_sun({0.0f, -1.0f, 0.0f}); }
+    SUBCASE("with the sun nearly so") { stage.add_sun({0.02f, -1.0f, 0.01f}); }
+    SUBCASE("with the sun aslant") { stage.add_sun({0.3f, -1.0f, 0.1f}); }
+    const ScopedScene scene(shot);
+    const Image picture = render_pictures(shot, BackEnd::compute).after;
+    // The roof covers the left half. In the open, the near plane is 3.9 above the floor.
+    const float open = shot.settings.scattering * 20.0f * 3.9f / (4.0f * glm::pi<float>());
+    for (int y = 0; y < shot.size.y; y += 50) {
+        for (int x = 0; x < 370; x += 10) CHECK(picture.at(x, y).r == 0.0f);
+        CHECK(picture.at(700, y).r == doctest::Approx(open).epsilon(0.01).scale(0.0));
+    }
 }
 
 TEST_CASE("the sun may be anywhere, and have no shadows") {
@@ -146,21 +217,19 @@ TEST_CASE("the sun may be anywhere, and have no shadows") {
 TEST_CASE("of several cascades, the first that contains a point decides") {
     Stage stage;
     const Vec3 direction(0.5f, -1.0f, 0.3f);
+    MapMaker nothing{Solids()};
+    MapMaker roof(Solids().add({-90.0, 20.0, -90.0}, {90.0, 21.0, 90.0}));
     SUBCASE("when they agree") {
         stage.add_sun(direction, 3.0);
         stage.add_sun(direction, 15.0, {GL_TEXTURE_2D, GL_DEPTH_COMPONENT24, {}, false, true});
     }
     SUBCASE("when a later one is all shadow") {
-        MapMaker nothing{Solids()};
-        MapMaker roof(Solids().add({-90.0, 20.0, -90.0}, {90.0, 21.0, 90.0}));
         stage.shot.settings.sun = Sun{direction};
         const glm::dmat4 view = glm::lookAt(
             dvec3(0.0, 0.0, -6.0), dvec3(0.0, 0.0, -6.0) + dvec3(direction), dvec3(0.0, 0.0, 1.0));
         stage.shot.shadow_maps = {nothing.flat(sun_light, view, orthographic(2.5, -2.0, 2.0)),
                                   roof.of_sun(*stage.shot.settings.sun, {0.0, 0.0, -5.0}, 20.0)};
         stage.shot.settings.air.distance = 15.0f;
-        check_known_miss(stage.shot);
-        return;
     }
     check_foggy_shot(stage.shot);
 }
@@ -175,11 +244,11 @@ TEST_CASE("sunlight falls through a window") {
     }
     stage.add_sun({-1.0f, -0.55f, 0.25f}, 7.0,
                   {GL_TEXTURE_2D, GL_DEPTH_COMPONENT32F, {}, false, false, 768});
-    check_known_miss(stage.shot);
+    check_foggy_shot(stage.shot);
 }
 
 TEST_CASE("a lamp in a sealed room adds nothing outside it") {
-    for_each_seed(6, [](Random& random) {
+    for_each_seed(12, [](Random& random) {
         const dvec3 center(random.uniform(-3.0, 3.0), random.uniform(-1.0, 1.0),
                            -random.uniform(5.0, 12.0));
         const dvec3 half_size = random.in_cube(0.8, 2.5);
@@ -288,10 +357,26 @@ TEST_CASE("shafts do not shimmer as the camera or a light creeps") {
             if (!moves_light)
                 stage.shot.view = glm::lookAt(dvec3(creep, 0.0, 0.0), dvec3(2.0 * creep, 0.0, -5.0),
                                               dvec3(0.0, 1.0, 0.0));
-            const fog_reference::FogVerdict verdict = check_known_miss(stage.shot);
+            const fog_reference::FogVerdict verdict = check_foggy_shot(stage.shot);
             if (earlier) CHECK(shimmer(*earlier, verdict) <= fog_reference::max_shimmer);
             earlier = verdict;
         }
+    }
+}
+
+TEST_CASE("nor does a lone shaft from a window") {
+    std::optional<fog_reference::FogVerdict> earlier;
+    for (int frame = 0; frame < 4; ++frame) {
+        Stage stage(room_with_window());
+        stage.add_sun({-1.0f, -0.55f, 0.25f}, 7.0);
+        const double creep = 0.004 * frame;
+        stage.shot.view = glm::lookAt(dvec3(creep, creep, 0.0), dvec3(2.0 * creep, 0.0, -5.0),
+                                      dvec3(0.0, 1.0, 0.0));
+        const ScopedScene scene(stage.shot);
+        const fog_reference::FogVerdict verdict =
+            judge_pictures(stage.shot, render_pictures(stage.shot, BackEnd::compute));
+        if (earlier) CHECK(shimmer(*earlier, verdict) <= fog_reference::max_shimmer);
+        earlier = verdict;
     }
 }
 

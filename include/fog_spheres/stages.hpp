@@ -41,7 +41,8 @@ inline void run(Renderer& renderer, const Plan& plan, Stages stages) {
     if (contains(plan.passes, Pass::shade_edges))
         dispatches.emplace(gl, gl::dispatch_indirect_buffer, gl::dispatch_indirect_buffer_binding);
     ScopedBindings bindings(gl, bindings_of(objects, plan));
-    const bool maps_are_readable = builds && borrow_maps(renderer, bindings);
+    const bool maps_are_readable =
+        builds && contains(plan.passes, Pass::build_tables) && borrow_maps(renderer, bindings);
     if (shades_image) bindings.borrow_as_image(plan.frame.color_texture);
     std::optional<ScopedDraws> draws;
     if (stages.include(Stage::draw) && !shades_image) draws.emplace(renderer, plan);
@@ -131,7 +132,7 @@ inline void start_programs(Renderer& renderer, const Plan& plan, Stages stages) 
     for (const Pass pass : plan.passes)
         if (stages.include(traits_of(pass).stage) && pass != Pass::build_tables)
             start_program(gl, objects.programs, variant_of(gl, plan, pass));
-    if (!stages.include(Stage::build)) return;
+    if (!stages.include(Stage::build) || !contains(plan.passes, Pass::build_tables)) return;
     for (const MapGroup& group : objects.scene.shadows.groups)
         start_program(gl, objects.programs, variant_for(gl, plan, group));
 }

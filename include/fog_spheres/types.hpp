@@ -190,7 +190,7 @@ struct Frame {
     /// planes to their geometry.
     bool ignore_clip_planes = false;
 
-    /// Scales spheres and lights alike.
+    /// Scales spheres, lights and the sun alike.
     float intensity = 1.0f;
     /// The share of a `Light`'s light that one world unit of fog scatters.
     float scattering = 0.01f;
@@ -246,7 +246,7 @@ enum class Code {
     compile_failed,     ///< the message holds the driver's log
     out_of_memory,      ///< the GL or the CPU could not allocate
     invalid_argument,   ///< a null pointer, a setting out of range, a moved-from Context
-    limit_exceeded,     ///< past `max_spheres`, `max_lights` or `max_viewport_size`
+    limit_exceeded,     ///< past one of the `max_` constants, or what the driver can do
     invalid_sphere,     ///< the other spheres were uploaded
     invalid_light,      ///< the other lights were uploaded
     invalid_buffer,     ///< the buffer of `use_sphere_buffer` is gone, mapped or too small

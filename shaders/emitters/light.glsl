@@ -77,25 +77,35 @@ FsPanels fs_panels(FsSpan chord, FsSlice slice, float per_unit, float extinction
     return panels;
 }
 
-// What multiplies 1 / (r^2 + s^2) at three points of a ray: the range's window, the cone's fade (if
-// `fading`), the phase function, the haze and the fog (if `in_fog`). `middle` is the distance from
-// the camera to t = 0.
-vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light, float middle,
-                   bool fading, bool in_fog) {
+// The weights that go by distances, at three points of a ray: the range's window, the haze and the
+// fog. `middle` is the distance from the camera to t = 0.
+vec3 fs_distance_weights(vec3 t, vec3 r2, FsGlow light, float middle) {
     vec3 value = 1.0 - r2 * r2;
-    if (fading) {
-        // The versine of the angle from the axis is half the squared distance between the two unit
-        // vectors. Unlike 1 - cos, that keeps its precision in a narrow cone.
-        vec3 x = slice.miss * inverse_r - slice.axis.x;
-        vec3 y = t * inverse_r - slice.axis.y;
-        float fade_rate = 1.0 / max(light.outer - light.inner, 1e-15);
-        float on_axis = fade_rate * (light.outer - 0.5 * slice.off_plane);
-        vec3 fade = clamp(on_axis - (0.5 * fade_rate) * (x * x + y * y), 0.0, 1.0);
-        value *= fade * fade;
-    }
-    if (fs_glares()) value *= fs_phase(-t * inverse_r);
     if (fs_hazy()) value *= exp(-fs_extinction(light) * max(middle + t, 0.0));
-    if (in_fog) value *= fs_fog_weights((middle + t) / light.inverse_radius);
+    if (fs_foggy()) value *= fs_fog_weights((middle + t) / light.inverse_radius);
+    return value;
+}
+
+// How far three unit vectors (x, y) of a slice lie inside a spot's outer cone, in versines. The
+// versine of an angle is half the squared distance between two unit vectors. Unlike 1 - cos, that
+// keeps its precision in a narrow cone.
+vec3 fs_within_cone(vec3 x, vec3 y, FsSlice slice, FsGlow spot) {
+    x -= slice.axis.x;
+    y -= slice.axis.y;
+    return (spot.outer - 0.5 * slice.off_plane) - 0.5 * (x * x + y * y);
+}
+
+vec3 fs_cone_fade(vec3 within, FsGlow spot) {
+    vec3 fade = clamp(within / max(spot.outer - spot.inner, 1e-15), 0.0, 1.0);
+    return fade * fade;
+}
+
+// All that multiplies 1 / (r^2 + s^2) at three points; the cone only if `fading`.
+vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light, float middle,
+                   bool fading) {
+    vec3 value = fs_distance_weights(t, r2, light, middle);
+    if (fading) value *= fs_cone_fade(fs_within_cone(slice.miss * inverse_r, t * inverse_r, slice, light), light);
+    if (fs_glares()) value *= fs_phase(-t * inverse_r);
     return value;
 }
 
@@ -118,7 +128,7 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
     if (size * size < FS_SHORT_ACROSS * r2.y - FS_SHORT_ALONG * t.y * t.y &&
         extinction * size < 1.0) {
         vec3 weights =
-            fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading, fs_foggy());
+            fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading);
         sum = size * dot(FS_GAUSS_SHARES, weights / (r2 + light.source_squared));
     } else {
         FsPanels panels =
@@ -132,7 +142,7 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
             vec3 softened = r2 + light.source_squared;
             vec3 inverse = 1.0 / (r * softened); // one division serves for both
             vec3 weights =
-                fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading, fs_foggy());
+                fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading);
             sum += dot(FS_GAUSS_SHARES, weights * (r2 * inverse)); // dt = r du
         } while (--panels.count > 0.0);
         sum *= FS_LN_2 * panels.octaves;

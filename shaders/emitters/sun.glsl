@@ -19,7 +19,7 @@ bool fs_sun_has_table() { return fs_sun.place.y > 0.0; }
 
 FsSunlight fs_begin_sunlight(FsRay ray) {
     FsTable table = FsTable(fs_sun.u, fs_sun.v, fs_sun.axis, fs_sun.spacing, fs_sun.place,
-                            fs_sun.taps, fs_sun.steps, vec4(0.0));
+                            fs_sun.rays, fs_sun.steps, vec4(0.0));
     return FsSunlight(table, fs_look_up(table, ray, true), 0.0);
 }
 
@@ -28,9 +28,11 @@ float fs_lit_measure(FsSunlight sunlight, float t) {
     float lit = fs_sun_measure(fs_stretch.air, t);
     if (fs_sun_has_table()) {
         FsTable table = sunlight.table;
-        float share = fs_read(table, sunlight.lookup.texel, fs_to_log_scale(table.steps, t));
-        if (t > table.steps.w)
-            lit -= fs_sun_measure(fs_stretch.air, table.steps.w) * (1.0 - share);
+        float distance = fs_distance_from_axis(sunlight.lookup.ray, t);
+        float share = fs_read(table, sunlight.lookup, fs_sun_step(table, distance));
+        if (distance > table.steps.w)
+            lit -= fs_sun_measure(fs_stretch.air, fs_way_to(sunlight.lookup.ray, table.steps.w)) *
+                   (1.0 - share);
         else
             lit *= share;
     }
@@ -60,10 +62,10 @@ float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
 
 // What the sun adds to the whole ray, given the sum of that over the stretches.
 vec3 fs_end_sunlight(FsSunlight sunlight, FsRay ray, float sum) {
-    float end = fs_stretch.air.span.end;
-    if (fs_sun_has_table() && end <= sunlight.table.steps.w &&
-        fs_is_gated(sunlight.table, sunlight.lookup, end, true))
-        sum = 0.0;
+    float distance = fs_distance_from_axis(sunlight.lookup.ray, fs_stretch.air.span.end);
+    if (fs_sun_has_table() && distance <= sunlight.table.steps.w)
+        sum *= fs_share_after_dawn(sunlight.table, sunlight.lookup,
+                                   fs_sun_step(sunlight.table, distance));
     return fs_sun.color.rgb *
            (max(sum, 0.0) * fs_phase(vec3(-dot(fs_sun.direction.xyz, fs_direction(ray)))).x);
 }

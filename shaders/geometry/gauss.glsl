@@ -4,6 +4,8 @@ const vec3 FS_GAUSS_NODES = vec3(0.11270167, 0.5, 0.88729833);
 const vec3 FS_GAUSS_SHARES = vec3(5.0, 8.0, 5.0) / 18.0;
 // Where each share ends, if they are laid end to end.
 const vec3 FS_GAUSS_ENDS = vec3(5.0, 13.0, 18.0) / 18.0;
+// With two points, which have equal shares, it is exact up to the third.
+const vec2 FS_TWO_GAUSS_NODES = vec2(0.21132487, 0.78867513);
 
 // The parabola through values at those nodes, lowest power first.
 vec3 fs_parabola(vec3 values) {

@@ -70,9 +70,9 @@ vec3 fs_density_in(FsMist mist, FsLine line, vec3 t) {
 // Whether the mist is so thin on the screen, and so near the ray, that a lattice could miss it.
 bool fs_is_fine_detail(FsMist mist, FsLine line) {
     FsAffine shape = mist.shape;
-    float pixel = fs_camera.pixel_size * (fs_orthographic() ? 1.0 : length(fs_mist_from_eye(mist)));
-    vec3 pixels = pixel * vec3(length(shape.x.xyz), length(shape.y.xyz), length(shape.z.xyz));
-    vec3 shrink = 1.0 / (1.0 + FS_CELL_REACH * pixels); // which is to grow the mist
-    return fs_greatest(pixels) > 1.0 / FS_FINE_MIST_RADIUS &&
+    float cell = fs_lattice.cell_size * (fs_orthographic() ? 1.0 : length(fs_mist_from_eye(mist)));
+    vec3 cells = cell * vec3(length(shape.x.xyz), length(shape.y.xyz), length(shape.z.xyz));
+    vec3 shrink = 1.0 / (1.0 + FS_CELL_REACH * cells); // which is to grow the mist
+    return fs_greatest(cells) > 1.0 / FS_FINE_MIST_RADIUS &&
            fs_has_length(fs_inside_cube(FsLine(line.origin * shrink, line.step * shrink)));
 }

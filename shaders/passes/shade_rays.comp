@@ -12,7 +12,7 @@
 #include "shading/ray_fog.glsl"
 #include "shared/record.glsl"
 
-layout(local_size_x = FS_CELLS_ACROSS * FS_CELLS_ACROSS) in;
+layout(local_size_x = FS_NODES_ACROSS * FS_NODES_ACROSS) in;
 
 layout(std430, binding = FS_RECORDS_BINDING) readonly restrict buffer Records {
     Record b_records[];
@@ -78,22 +78,23 @@ bool find_edge(out ivec2 pixel) {
 
 void main() {
     uint thread = gl_LocalInvocationIndex;
-    ivec2 node = ivec2(gl_WorkGroupID.xy * uint(FS_CELLS_ACROSS) +
-                       uvec2(thread % uint(FS_CELLS_ACROSS), thread / uint(FS_CELLS_ACROSS)));
-    ivec2 pixel = lattice_origin() + node * FS_CELL;
+    ivec2 node = ivec2(gl_WorkGroupID.xy * uint(FS_NODES_ACROSS) +
+                       uvec2(thread % uint(FS_NODES_ACROSS), thread / uint(FS_NODES_ACROSS)));
+    ivec2 pixel = pixel_of_node(node);
     bool shades_edges = fs_lattice.shades_edges != 0;
     bool has_pixel = shades_edges ? find_edge(pixel) : fs_in_region(pixel);
 
     // A node outside the region is unlike any other, so that none of its cells is interpolated.
     FsFog fog = fs_glowing(vec3(FS_ENDLESS));
-    FsDetail detail = FsDetail(0, true);
+    FsDetail detail = FsDetail(0, FS_GRAIN_FINE);
     if (has_pixel)
         fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, fetch_depth(pixel, 0)), pixel, detail);
     if (has_pixel && shows_heatmap()) fog = heat_of(detail.evaluated);
 
     if (!shades_edges) {
-        if (all(lessThanEqual(node, ivec2(fs_region.columns, fs_region.rows) * FS_CELLS_ACROSS)))
-            b_nodes[node_index(node)] = pack_node(fog, detail.is_fine || shows_heatmap());
+        if (all(lessThanEqual(node, last_node())))
+            b_nodes[node_index(node)] =
+                pack_node(fog, shows_heatmap() ? FS_GRAIN_FINE : detail.grain);
         if (node == ivec2(0)) { // empties the queue
             b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS);
             b_queue[1] = b_queue[FS_LATTICE_CHUNKS] = 0u;

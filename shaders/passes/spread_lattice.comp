@@ -18,7 +18,7 @@ struct Crossing {
     vec2 nearness;
     vec2 least; // of their light and opacity
     vec2 most;
-    bool is_fine; // the left node, whose cell is above this
+    float grain; // of the left node, whose cell is above this
 };
 
 vec2 sizes_of(vec4 fog) { return vec2(abs(fog.r) + abs(fog.g) + abs(fog.b), 1.0 - fog.a); }
@@ -27,21 +27,23 @@ Crossing cross_nodes(ivec2 left) {
     vec4 node = b_nodes[node_index(left)];
     vec4 a = fog_of_node(node);
     vec4 b = fog_of_node(b_nodes[node_index(left) + 1]);
-    ivec2 pixel = lattice_origin() + left * FS_CELL;
-    vec2 nearness = vec2(fs_nearness(fetch_depth(clamp_to_region(pixel), 0)),
-                         fs_nearness(fetch_depth(clamp_to_region(pixel + ivec2(FS_CELL, 0)), 0)));
+    vec2 nearness =
+        vec2(fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(left)), 0)),
+             fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(left + ivec2(1, 0))), 0)));
     return Crossing(a, b, nearness, min(sizes_of(a), sizes_of(b)), max(sizes_of(a), sizes_of(b)),
-                    is_fine_node(node));
+                    grain_of_node(node));
 }
 
-// The fog of the pixels of a strip that lie in one cell. An edge gets none, and sets its bit.
-void spread_cell(Crossing below, Crossing above, float across, vec4 nearness, out vec4 fog[FS_CELL],
-                 out uint edges) {
-    const vec4 up = vec4(0.0, 1.0, 2.0, 3.0) / float(FS_CELL);
+const int HALF = FS_PIXELS / 2;
+
+// The fog of half a strip, which lies in one cell, at these shares of the way across and up it. An
+// edge gets none, and sets its bit.
+void spread_half(Crossing below, Crossing above, float across, vec4 up, vec4 nearness,
+                 out vec4 fog[HALF], out uint edges) {
     vec4 corners = vec4(below.nearness, above.nearness);
     vec2 ends = corners.xz + across * (corners.yw - corners.xz);
     vec2 most = max(below.most, above.most);
-    bool alike = !below.is_fine &&
+    bool alike = below.grain < float(FS_GRAIN_FINE) &&
                  all(lessThanEqual(most, (1.0 + FS_CELL_CONTRAST) * min(below.least, above.least)));
     float tolerance =
         fs_nearness_tolerance(vec2(strip_corner()), min(ends.x, ends.y), FS_PLANAR_TOLERANCE);
@@ -50,26 +52,33 @@ void spread_cell(Crossing below, Crossing above, float across, vec4 nearness, ou
     edges = apart.x | apart.y << 1u | apart.z << 2u | apart.w << 3u;
     vec4 first = below.left + across * (below.right - below.left);
     vec4 rise = above.left + across * (above.right - above.left) - first;
-    fog = vec4[](first, first + up.y * rise, first + up.z * rise, first + up.w * rise);
+    fog =
+        vec4[](first + up.x * rise, first + up.y * rise, first + up.z * rise, first + up.w * rise);
     if (edges == 0u) return;
 
     // Where a cell holds two surfaces, a pixel may still borrow from the corners on its own. If all
     // four are on its own, then it is the fog that changes too fast.
-    bool borrows = fs_lattice.borrows != 0 && !below.is_fine && most.x < FS_ENDLESS;
-    for (int row = 0; row < FS_CELL; ++row) {
-        vec4 own = step(
-            abs(corners - nearness[row]),
-            vec4(fs_nearness_tolerance(vec2(strip_corner()), nearness[row], FS_PLANAR_TOLERANCE)));
+    bool borrows =
+        fs_lattice.borrows != 0 && below.grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
+    vec2 range = vec2(min(min(corners.x, corners.y), min(corners.z, corners.w)),
+                      max(max(corners.x, corners.y), max(corners.z, corners.w)));
+    for (int row = 0; row < HALF; ++row) {
+        tolerance = fs_nearness_tolerance(vec2(strip_corner()), nearness[row], FS_PLANAR_TOLERANCE);
+        vec4 own = step(abs(corners - nearness[row]), vec4(tolerance));
         // Each weighs a little even from the cell's far side, in case it is the only one.
         vec4 weights =
             own * (0.01 + vec2(1.0 - across, across).xyxy * vec2(1.0 - up[row], up[row]).xxyy);
         float total = dot(weights, vec4(1.0));
         bool borrowed = borrows && total > 0.0 && own != vec4(1.0);
-        if (apart[row] != 0u)
+        // Fog only grows along a ray, so a leaf between two others has fog between theirs.
+        float outside = max(range.x - nearness[row], nearness[row] - range.y);
+        bool is_between = borrows && alike && total == 0.0 &&
+                          outside <= tolerance * (FS_BETWEEN_TOLERANCE / FS_PLANAR_TOLERANCE);
+        if (apart[row] != 0u && !is_between)
             fog[row] = borrowed ? mat4(below.left, below.right, above.left, above.right) *
                                       (weights / total)
                                 : vec4(0.0, 0.0, 0.0, 1.0);
-        if (borrowed) edges &= ~(1u << row);
+        if (borrowed || is_between) edges &= ~(1u << row);
     }
 }
 
@@ -77,22 +86,31 @@ void spread_cell(Crossing below, Crossing above, float across, vec4 nearness, ou
 uint spread_strip(ivec2 first) {
     fetch_strip(first, 0);
     uvec2 offset = uvec2(first - lattice_origin());
-    ivec2 node = ivec2(offset / uint(FS_CELL));
-    float across = float(offset.x % uint(FS_CELL)) / float(FS_CELL);
-    // A strip is two cells high.
-    Crossing nodes[3] = Crossing[](cross_nodes(node), cross_nodes(node + ivec2(0, 1)),
-                                   cross_nodes(node + ivec2(0, 2)));
+    ivec2 node = ivec2(offset >> fs_lattice.cell_bits);
+    float inverse_cell = exp2(-float(fs_lattice.cell_bits));
+    float across = fract(float(offset.x) * inverse_cell);
+    vec4 up = vec4(0.0, 1.0, 2.0, 3.0) * inverse_cell;
     vec4 nearness[2];
-    EACH_ROW(nearness[row / FS_CELL][row % FS_CELL] = fs_nearness(g_depth[row]))
-    vec4 cells[2][FS_CELL];
-    uvec2 cell_edges;
-    spread_cell(nodes[0], nodes[1], across, nearness[0], cells[0], cell_edges.x);
-    spread_cell(nodes[1], nodes[2], across, nearness[1], cells[1], cell_edges.y);
-    uint edges = cell_edges.x | cell_edges.y << FS_CELL;
+    EACH_ROW(nearness[row / HALF][row % HALF] = fs_nearness(g_depth[row]))
+
+    Crossing below = cross_nodes(node);
+    Crossing above = cross_nodes(node + ivec2(0, 1));
+    vec2 most = max(below.most, above.most);
+    vec4 halves[2][HALF];
+    uvec2 half_edges;
+    spread_half(below, above, across, up, nearness[0], halves[0], half_edges.x);
+    if (1 << fs_lattice.cell_bits == HALF) {
+        below = above;
+        above = cross_nodes(node + ivec2(0, 2));
+    } else {
+        up += 0.5;
+    }
+    spread_half(below, above, across, up, nearness[1], halves[1], half_edges.y);
+    uint edges = half_edges.x | half_edges.y << HALF;
 
     FsFog fog[FS_PIXELS];
-    EACH_ROW(vec4 value = cells[row / FS_CELL][row % FS_CELL]; fog[row] = FsFog(value.rgb, value.a))
-    bool has_fog = max(max(nodes[0].most, nodes[1].most), nodes[2].most) != vec2(0.0);
+    EACH_ROW(vec4 value = halves[row / HALF][row % HALF]; fog[row] = FsFog(value.rgb, value.a))
+    bool has_fog = max(most, above.most) != vec2(0.0);
     put_strip(fog, has_fog || edges != 0u);
     uvec2 rows = uvec2(clamp(ivec2(fs_region.y_begin, fs_region.y_end) - first.y, 0, FS_PIXELS));
     return edges & (~0u << rows.x) & ~(~0u << rows.y);
@@ -104,7 +122,7 @@ void queue_edges() {
     if (THREAD == 0) {
         s_first_chunk = int(atomicAdd(b_queue[FS_LATTICE_CHUNKS], uint(chunks)));
         const int row_chunks =
-            FS_EDGE_GROUPS_ACROSS * FS_CELLS_ACROSS * FS_CELLS_ACROSS / FS_CHUNK_EDGES;
+            FS_EDGE_GROUPS_ACROSS * FS_NODES_ACROSS * FS_NODES_ACROSS / FS_CHUNK_EDGES;
         atomicMax(b_queue[1], uint((s_first_chunk + chunks + row_chunks - 1) / row_chunks));
     }
     barrier();

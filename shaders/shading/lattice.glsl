@@ -1,6 +1,6 @@
 // The lattice on which frames with fog, a sun or shadows are shaded, in three passes:
 //
-//   1. shade_rays.comp shades one pixel in every FS_CELL along each axis. These *nodes* are
+//   1. shade_rays.comp shades one pixel in every four or eight along each axis. These *nodes* are
 //      exact, and at their own depths.
 //   2. spread_lattice.comp gives each pixel the blend of the four nodes round it, if it lies on the
 //      same smooth surface and their fog is alike. If not, it queues the pixel as an *edge*,
@@ -16,17 +16,21 @@
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeNodes { vec4 b_nodes[]; };
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeQueue { uint b_queue[]; };
 
-int node_index(ivec2 node) {
-    return FS_LATTICE_NODES + node.y * (fs_region.columns * FS_CELLS_ACROSS + 1) + node.x;
+// The last node along each axis. The first is at lattice_origin.
+ivec2 last_node() {
+    return ivec2(fs_region.columns, fs_region.rows) * FS_TILE >> fs_lattice.cell_bits;
 }
 
-// A node is *fine* if its cell has detail that the corners may have missed. That is kept in the
-// sign.
-vec4 pack_node(FsFog fog, bool is_fine) {
-    return vec4(fog.light, is_fine ? -1.0 - fog.transmittance : fog.transmittance);
+ivec2 pixel_of_node(ivec2 node) { return lattice_origin() + (node << fs_lattice.cell_bits); }
+
+int node_index(ivec2 node) { return FS_LATTICE_NODES + node.y * (last_node().x + 1) + node.x; }
+
+// A node's grain is added, doubled, to its transmittance.
+vec4 pack_node(FsFog fog, int grain) {
+    return vec4(fog.light, fog.transmittance + float(2 * grain));
 }
 
-vec4 fog_of_node(vec4 node) { return vec4(node.rgb, node.a < 0.0 ? -1.0 - node.a : node.a); }
-bool is_fine_node(vec4 node) { return node.a < 0.0; }
+float grain_of_node(vec4 node) { return floor(0.5 * node.a); }
+vec4 fog_of_node(vec4 node) { return vec4(node.rgb, node.a - 2.0 * grain_of_node(node)); }
 
 int chunk_address(int chunk) { return fs_lattice.first_chunk_word + chunk * FS_CHUNK_WORDS; }

@@ -1,5 +1,6 @@
 // All the fog along one ray, stretch by stretch: the air, the mists, the sun and the glows.
 
+#include "emitters/shadowed_light.glsl"
 #include "emitters/sphere.glsl"
 #include "medium/march.glsl"
 #include "shading/air_fog.glsl"
@@ -7,7 +8,7 @@
 // What shading a ray finds out, besides its fog.
 struct FsDetail {
     int evaluated; // glows and mists, and one for the air or the sun
-    bool is_fine;  // whether something near the ray is so small that a lattice could miss it
+    int grain;     // an FS_GRAIN_ value
 };
 
 // The glows of one ray, as they are summed.
@@ -20,22 +21,26 @@ struct FsGlowSum {
 // Each program says which glows a ray can meet, by calling `fs_add_glow` for each from this.
 void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel);
 
-bool fs_is_fine_detail(FsGlow glow, vec3 center) {
-    float pixel = fs_pixel_at(glow);
+int fs_grain_of(FsGlow glow, vec3 center) {
+    float scale = fs_pixel_at(glow) / fs_camera.pixel_size;
+    float cell = fs_lattice.cell_size * scale;
     float miss_squared = dot(center.xy, center.xy);
-    float reach = 1.0 + (FS_CELL_REACH + fs_widening(glow) / fs_camera.pixel_size) * pixel;
-    bool is_small = pixel > 1.0 / FS_FINE_GLOW_RADIUS && miss_squared < reach * reach;
+    float reach = 1.0 + FS_CELL_REACH * cell + fs_widening(glow) * scale;
+    bool is_small = cell > 1.0 / FS_FINE_GLOW_RADIUS && miss_squared < reach * reach;
     // A cone is at least its sine times the miss wide, where the ray passes it.
     float width_squared = fs_is_spot(glow) ? miss_squared * min(2.0 * glow.outer, 1.0)
                                            : miss_squared + glow.source_squared;
-    return is_small ||
-           (fs_is_light(glow) && width_squared < FS_FINE_CORE * FS_FINE_CORE * pixel * pixel);
+    float cells_squared = fs_is_light(glow) ? width_squared / (cell * cell) : FS_ENDLESS;
+    if (is_small || cells_squared < FS_FINE_CORE * FS_FINE_CORE) return FS_GRAIN_FINE;
+    // Among very many lights every ray is near one, and their errors average out.
+    bool is_steep = cells_squared < FS_STEEP_CORE * FS_STEEP_CORE && fs_lattice.has_pool == 0;
+    return is_steep ? FS_GRAIN_STEEP : FS_GRAIN_SMOOTH;
 }
 
 // Adds what a glow gives within fs_stretch, on one turn of `fs_widen`. Returns the next.
 int fs_add_turn(inout FsGlowSum sum, FsRay ray, FsGlow glow, int turn) {
     vec3 center = fs_center_from_ray(ray, glow);
-    sum.detail.is_fine = sum.detail.is_fine || fs_is_fine_detail(glow, center);
+    sum.detail.grain = max(sum.detail.grain, fs_grain_of(glow, center));
     turn = fs_widen(ray, center, glow, turn);
     float h = sqrt(fs_half_chord_squared(center));
     FsSpan span =
@@ -46,7 +51,7 @@ int fs_add_turn(inout FsGlowSum sum, FsRay ray, FsGlow glow, int turn) {
         float share;
         if (bool(FS_SHADOWED_LIGHTS) &&
             (!bool(FS_LIGHTS) || (fs_is_light(glow) && glow.table >= 0)))
-            share = fs_shadowed_light(ray, glow);
+            share = fs_shadowed_light(ray, center, glow);
         else
             share = fs_is_light(glow) ? fs_light(part, center, glow) : fs_cut_sphere(part, glow);
         sum.light += glow.color * share;
@@ -70,13 +75,15 @@ float fs_air_stretch_end(FsRay ray, float t) {
 }
 
 FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
-    FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, FsDetail(0, false));
+    FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, FsDetail(0, FS_GRAIN_SMOOTH));
     FsFog fog = fs_glowing(vec3(0.0));
     FsMarch march;
     FsSunlight sunlight;
     if (fs_marched()) {
         fs_stretch.air = fs_air_on(ray);
-        march = fs_begin_march(ray, fs_tile_of(pixel), glows.detail.is_fine);
+        bool is_fine = false;
+        march = fs_begin_march(ray, fs_tile_of(pixel), is_fine);
+        if (is_fine) glows.detail.grain = FS_GRAIN_FINE;
         if (fs_sunny()) sunlight = fs_begin_sunlight(ray);
     } else if (bool(FS_FOG) && fs_air.is_everywhere != 0) {
         fog = fs_air_and_sun(ray);

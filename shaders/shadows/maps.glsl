@@ -1,7 +1,7 @@
 // Reads the host's shadow maps, and finds which parts of one light ray they leave dark.
 
-#include "emitters/scene.glsl"
 #include "geometry/shapes.glsl"
+#include "shadows/plane.glsl"
 
 // As many of each kind as the C++ has laid out, on consecutive units.
 const int FLAT_UNIT = FS_FIRST_MAP_UNIT;
@@ -20,23 +20,31 @@ layout(binding = CUBE_ARRAY_UNIT) uniform samplerCubeArray u_cube_array_maps[FS_
 // Tries each sampler of an array by a constant index, because llvmpipe crashes on any other.
 // clang-format off
 #define AT_MAP(first_unit, count, index, fetch) \
-    if (index < count && unit == first_unit + index) { const int i = index % count; stored = fetch.r; }
+    if (index < count && unit == first_unit + index) { const int i = index % count; stored = fetch.r; } else
 #define EACH_MAP(f, c, fetch) AT_MAP(f, c, 0, fetch) AT_MAP(f, c, 1, fetch) AT_MAP(f, c, 2, fetch) \
     AT_MAP(f, c, 3, fetch) AT_MAP(f, c, 4, fetch) AT_MAP(f, c, 5, fetch) AT_MAP(f, c, 6, fetch) \
-    AT_MAP(f, c, 7, fetch)
+    AT_MAP(f, c, 7, fetch) {}
 // clang-format on
+
+bool is_cube(int unit) { return !IS_SUN && unit >= CUBE_UNIT; }
 
 // A cube is read by the direction, and any other map by the texel.
 float fetch_map(int unit, int layer, ivec2 texel, vec3 direction) {
     float stored = 0.0;
-    EACH_MAP(FLAT_UNIT, FS_FLAT_MAPS, texelFetch(u_flat_maps[i], texel, 0))
+    if (unit < RECTANGLE_UNIT) {
+        EACH_MAP(FLAT_UNIT, FS_FLAT_MAPS, texelFetch(u_flat_maps[i], texel, 0))
 #if FS_RECTANGLE_MAPS
-    EACH_MAP(RECTANGLE_UNIT, FS_RECTANGLE_MAPS, texelFetch(u_rectangle_maps[i], texel))
+    } else if (unit < ARRAY_UNIT) {
+        EACH_MAP(RECTANGLE_UNIT, FS_RECTANGLE_MAPS, texelFetch(u_rectangle_maps[i], texel))
 #endif
-    EACH_MAP(ARRAY_UNIT, FS_ARRAY_MAPS, texelFetch(u_array_maps[i], ivec3(texel, layer), 0))
-    EACH_MAP(CUBE_UNIT, FS_CUBE_MAPS, textureLod(u_cube_maps[i], direction, 0.0))
-    EACH_MAP(CUBE_ARRAY_UNIT, FS_CUBE_ARRAY_MAPS,
-             textureLod(u_cube_array_maps[i], vec4(direction, layer), 0.0))
+    } else if (!is_cube(unit)) {
+        EACH_MAP(ARRAY_UNIT, FS_ARRAY_MAPS, texelFetch(u_array_maps[i], ivec3(texel, layer), 0))
+    } else if (unit < CUBE_ARRAY_UNIT) {
+        EACH_MAP(CUBE_UNIT, FS_CUBE_MAPS, textureLod(u_cube_maps[i], direction, 0.0))
+    } else {
+        EACH_MAP(CUBE_ARRAY_UNIT, FS_CUBE_ARRAY_MAPS,
+                 textureLod(u_cube_array_maps[i], vec4(direction, layer), 0.0))
+    }
     return stored;
 }
 
@@ -54,7 +62,11 @@ void read_map(FsMap map, FsLine ray, out FsSpan contained, out FsSpan hidden) {
     vec4 origin = vec4(ray.origin, 1.0) * rows;
     vec4 along = vec4(ray.step, 0.0) * rows;
     int unit = int(map.source.x);
-    if (unit >= CUBE_UNIT) along = vec4(0.0, 0.0, map.nearness.z, 1.0) * fs_greatest(abs(ray.step));
+    if (is_cube(unit)) along = vec4(0.0, 0.0, map.nearness.z, 1.0) * fs_greatest(abs(ray.step));
+    if (IS_SUN) { // its maps are orthographic, and look along it
+        origin.w = map.w.w;
+        along.xyw = vec3(0.0);
+    }
 
     // The whole ray falls on one texel, and one of these two terms is zero.
     vec3 projected = origin.xyw + along.xyw;
@@ -67,8 +79,8 @@ void read_map(FsMap map, FsLine ray, out FsSpan contained, out FsSpan hidden) {
     float occluder =
         distance_to(clamp((stored - map.decoding.x) * map.decoding.y, 0.0, 1.0), origin, along);
     float radial_range = map.decoding.z;
-    if (radial_range > 0.0) {
-        if (unit >= CUBE_UNIT) contained = FsSpan(0.0, FS_ENDLESS);
+    if (!IS_SUN && radial_range > 0.0) {
+        if (is_cube(unit)) contained = FsSpan(0.0, FS_ENDLESS);
         occluder = stored < 1.0 ? max(stored * radial_range, contained.begin) : FS_ENDLESS;
     }
     if (!inside) contained = NOWHERE;
@@ -102,9 +114,14 @@ Darkness darkness_along(FsLine ray, int first_map, int map_count) {
         FsSpan contained;
         FsSpan hidden;
         read_map(fs_load_map(index), ray, contained, hidden);
-        darken(dark, FsSpan(max(hidden.begin, decided.end), hidden.end));
-        darken(dark, FsSpan(hidden.begin, min(hidden.end, decided.begin)));
-        if (fs_has_length(contained)) decided = hull(decided, contained);
+        if (!fs_has_length(decided)) {
+            decided = contained;
+            if (fs_has_length(hidden)) dark.first = hidden;
+        } else if (fs_has_length(contained)) {
+            darken(dark, FsSpan(max(hidden.begin, decided.end), hidden.end));
+            darken(dark, FsSpan(hidden.begin, min(hidden.end, decided.begin)));
+            decided = hull(decided, contained);
+        }
     }
     return dark;
 }

@@ -1,98 +1,131 @@
-// The view rays of one plane of a light table: where their steps lie, and what each step weighs.
+// Walks along one of a table's view rays, and says what each step would add if it were lit.
 
 #include "emitters/sun.glsl"
-#include "shading/depth.glsl"
-#include "shadows/taps.glsl"
+#include "shadows/plane.glsl"
 
-// One of the table's view rays.
-struct Walk {
-    FsRay ray;   // which ends at the visible surface
-    vec2 origin; // in the plane
-    vec2 direction;
-    FsLampChord lamp;
+// A step's part of the measure that pixels know in closed form, and the weight that multiplies it.
+struct Step {
+    float measure;
+    float weight;
 };
 
-// The ray from a point in a direction, both in camera space. Off the screen it takes the depth of
-// the nearest pixel.
-FsRay ray_through(vec3 origin, vec3 direction) {
-    float level = max(length(direction.xz), 1e-9);
-    FsRay ray = FsRay(direction.zx / level, vec2(level, direction.y), FsSpan(0.0, 0.0));
-    if (fs_orthographic()) ray = FsRay(vec2(1.0, origin.x), vec2(1.0, origin.y), ray.span);
+struct Walk {
+    FsTableRay ray;
+    FsSpan span; // that has any measure: in distances for the sun, and as a chord for a lamp
+    float t;     // within that, where the next step begins
+    // For the sun: the measure per unit of length in the middle of the next step, and its growth.
+    float density;
+    float growth;
+    // For a lamp: see emitters/light.glsl.
+    FsSlice slice;
+    float middle;
+};
 
-    float cosine = max(direction.z, 0.01);
-    vec2 slope = fs_orthographic() ? origin.xy : direction.xy / cosine;
-    vec2 window = vec2((slope.x - fs_camera.slope_x.z) / fs_camera.slope_x.x, 0.0);
-    window.y =
-        (slope.y - fs_camera.slope_y.z - fs_camera.slope_y.x * window.x) / fs_camera.slope_y.y;
-    ivec2 pixel = clamp_to_region(ivec2(clamp(window, 0.0, 1e7)));
-    ray.span = fs_span(vec2(pixel) + 0.5, cosine, fetch_depth(pixel, 0));
-    return ray;
+// Where a step begins, which may be fractional.
+float start_of(Plane plane, Walk walk, float step_index) {
+    float t = fs_way_to(walk.ray, fs_distance_of_sun_step(plane.table, step_index));
+    if (!IS_SUN) {
+        float angle = fs_angle_of_lamp_step(plane.table, step_index) + fs_lean(walk.ray);
+        t = -walk.slice.miss * cos(angle) / max(sin(angle), 1e-20);
+    }
+    return clamp(t, walk.span.begin, walk.span.end);
 }
 
-Walk begin_walk(Plane plane, int ray_index) {
-    FsTable table = plane.table;
-    float place = fs_place_of_ray(table, float(min(ray_index, FS_TABLE_RAYS - 1)), IS_SUN);
-    vec3 offset = vec3(0.0);
-    vec3 direction = cos(place) * table.axis.xyz + sin(place) * plane.away;
-    if (fs_orthographic()) {
-        offset = place * (IS_SUN ? table.v.xyz : plane.away);
-        direction = vec3(0.0, 0.0, 1.0);
+// ---- The sun, whose measure is fs_sun_measure
+
+float sun_density(Plane plane, Walk walk, int step_index) {
+    if (fs_marched()) return 1.0;
+    // Past the air's end it stays as it was.
+    vec3 t = vec3(min(start_of(plane, walk, float(step_index) + 0.5), 0.999 * fs_air.reach));
+    return clamp((fs_fog_weights(t) * exp(-fs_lighting.extinction * t)).x, 1e-18, 1e18);
+}
+
+// The density is nearly exponential, so it is found only for every few steps.
+Step sun_step(Plane plane, inout Walk walk, int step_index, float to) {
+    if ((step_index & (FS_SUN_STRIDE - 1)) == 0)
+        walk.growth = pow(sun_density(plane, walk, step_index + FS_SUN_STRIDE) / walk.density,
+                          1.0 / float(FS_SUN_STRIDE));
+    Step taken = Step((to - walk.t) * walk.density, 1.0);
+    walk.density *= walk.growth;
+    return taken;
+}
+
+// ---- A lamp, whose measure is fs_bare_light
+
+// The weights that go by a direction from the lamp. Outside a hard cone they are as just inside,
+// for the pixels between there and here.
+float direction_weight(Plane plane, Walk walk, vec2 direction) {
+    float weight = fs_phase(vec3(-direction.y)).x;
+    if (fs_is_spot(plane.lamp)) {
+        vec3 within = fs_within_cone(direction.xxx, direction.yyy, walk.slice, plane.lamp);
+        float rim = (1.0 - FS_TAP_CONE) * plane.lamp.outer;
+        bool is_hard = plane.lamp.outer - plane.lamp.inner < FS_HARD_CONE * rim;
+        weight *= fs_cone_fade(is_hard ? max(within, rim) : within, plane.lamp).x;
     }
-    Walk walk;
-    walk.ray = ray_through(plane.origin + offset, direction);
-    walk.origin = vec2(dot(offset, table.axis.xyz), dot(offset, plane.away));
-    walk.direction = vec2(dot(direction, table.axis.xyz), dot(direction, plane.away));
-    walk.lamp = fs_lamp_chord(walk.ray, plane.lamp);
-    fs_stretch.air =
-        fs_air_on(FsRay(walk.ray.yaw, walk.ray.pitch, FsSpan(walk.ray.span.begin, FS_ENDLESS)));
+    return weight;
+}
+
+// One step can span most of a ray that passes near the lamp, so its middle will not do. The
+// direction is the one that halves the angle which the step subtends, and the fog is taken at the
+// mean distance of its light.
+Step lamp_step(Plane plane, Walk walk, float to) {
+    float miss_squared = walk.slice.miss * walk.slice.miss;
+    vec2 ends = vec2(walk.t, to);
+    vec2 inverse = inversesqrt(miss_squared + plane.lamp.source_squared + ends * ends);
+    float t = dot(ends, inverse) / (inverse.x + inverse.y);
+    float r2 = miss_squared + t * t;
+    float measure = (to - walk.t) * inverse.x * inverse.y;
+    float mean_t = clamp(log(inverse.x / inverse.y) / max(measure, 1e-30), walk.t, to);
+    float fog = fs_distance_weights(vec3(mean_t), vec3(0.0), plane.lamp, walk.middle).x;
+    float air_end = fs_stretch.air.span.end * plane.lamp.inverse_radius - walk.middle;
+    if (walk.t < air_end && air_end < to) {
+        vec3 sides =
+            fs_distance_weights(0.5 * (air_end + ends.xyy), vec3(0.0), plane.lamp, walk.middle);
+        fog = mix(sides.y, sides.x, (air_end - walk.t) / (to - walk.t));
+    }
+    return Step(measure * max(1.0 - r2 * r2, 0.0),
+                fog * direction_weight(plane, walk, vec2(walk.slice.miss, t) * inversesqrt(r2)));
+}
+
+// ---- Both
+
+// In a marched frame the pixels apply all that goes by distance, and a lamp's table holds sums over
+// the angle.
+bool holds_sums() { return !IS_SUN && fs_marched(); }
+
+// The two rays are the same one, in the plane and in camera space.
+Walk begin_walk(Plane plane, FsTableRay in_plane, FsRay ray) {
+    ray.span.end = FS_ENDLESS;
+    fs_stretch.air = fs_air_on(ray);
+    vec2 center = lamp_from(plane, in_plane);
+    vec2 along = in_plane.direction;
+    vec2 axis = plane.lamp.axis * axes_of(plane);
+    float normal = dot(plane.lamp.axis, plane.normal);
+    FsSlice slice =
+        FsSlice(center.x, 1.0 / center.x,
+                vec2(dot(axis, vec2(-along.y, along.x)), dot(axis, along)), normal * normal);
+    // A mean goes on past the air's end, or past a cone, so that it has no crease where it is read.
+    FsSpan span = FsSpan(fs_stretch.air.span.begin, 2.0 * fs_air.reach);
+    if (!IS_SUN)
+        span = FsSpan(fs_lit_chord(ray, vec3(center.x, 0.0, center.y), slice, plane.lamp).begin,
+                      sqrt(fs_half_chord_squared(vec3(center.x, 0.0, 0.0))));
+    Walk walk =
+        Walk(in_plane, FsSpan(min(span.begin, span.end), span.end), 0.0, 0.0, 0.0, slice, center.y);
+    walk.t = start_of(plane, walk, 0.0);
+    if (IS_SUN) walk.density = sun_density(plane, walk, 0);
     return walk;
 }
 
-// For a lamp, the distance from the closest point at a step, which may be fractional, in ranges.
-float lamp_distance(Plane plane, Walk walk, float step_index) {
-    FsSpan octaves = walk.lamp.octaves;
-    float share = step_index / fs_last_step(plane.table);
-    return fs_from_octaves(vec3(mix(octaves.begin, octaves.end, share)), walk.lamp.root).x;
-}
-
-float distance_at(Plane plane, Walk walk, float step_index) {
-    if (!IS_SUN)
-        return (walk.lamp.center.z + lamp_distance(plane, walk, step_index)) /
-               plane.lamp.inverse_radius;
-    return max(fs_from_log_scale(plane.table.steps, step_index / fs_last_step(plane.table)),
-               walk.ray.span.begin);
-}
-
-// The inverse of that.
-float step_at(Plane plane, Walk walk, float t) {
-    if (IS_SUN) return fs_to_log_scale(plane.table.steps, t) * fs_last_step(plane.table);
-    float from_middle = clamp(t * plane.lamp.inverse_radius - walk.lamp.center.z, -2.0, 2.0);
-    FsSpan octaves = walk.lamp.octaves;
-    return (fs_octaves_of(from_middle, walk.lamp.root) - octaves.begin) /
-           max(fs_length(octaves), 1e-20) * fs_last_step(plane.table);
-}
-
-vec2 position_at(Plane plane, Walk walk, float t) {
-    return position_of(plane, walk.origin + t * walk.direction);
-}
-
-// What an unshadowed lamp adds over one step, by the midpoint rule in the hyperbolic angle u. With
-// dt = sqrt(k) du and k = r^2 + s^2, that is the weights over sqrt(k). It is scaled by the chord's
-// root over its octaves. Each pixel undoes that with its own, which keeps bulbs and cones sharp.
-float lamp_step(Plane plane, Walk walk, float middle_step) {
-    FsLampChord lamp = walk.lamp;
-    vec3 t = vec3(lamp_distance(plane, walk, middle_step));
-    vec3 r2 = lamp.slice.miss * lamp.slice.miss + t * t;
-    float weight = fs_weights_at(t, r2, inversesqrt(r2), lamp.slice, plane.lamp, lamp.center.z,
-                                 fs_is_spot(plane.lamp), fs_foggy() && !fs_marched())
-                       .x;
-    return max(weight, 0.0) * inversesqrt(r2.x + plane.lamp.source_squared) * lamp.root *
-           (FS_LN_2 / fs_last_step(plane.table));
-}
-
-// What the sun's measure gains between two distances, by the midpoint rule.
-float sun_step(float from, float to) {
-    vec3 t = vec3(0.5 * (from + to));
-    return (to - from) *
-           (fs_marched() ? 1.0 : (fs_fog_weights(t) * exp(-fs_lighting.extinction * t)).x);
+// Goes on to the end of a step.
+Step take_step(Plane plane, inout Walk walk, int step_index) {
+    if (holds_sums()) {
+        float angle =
+            fs_angle_of_lamp_step(plane.table, float(step_index) + 0.5) + fs_lean(walk.ray);
+        return Step(fs_angles_between_steps(plane.table, vec3(step_index + ivec3(0, 1, 2))).x,
+                    direction_weight(plane, walk, vec2(sin(angle), -cos(angle))));
+    }
+    float to = start_of(plane, walk, float(step_index + 1));
+    Step taken = IS_SUN ? sun_step(plane, walk, step_index, to) : lamp_step(plane, walk, to);
+    walk.t = to;
+    return taken;
 }

@@ -51,9 +51,11 @@ const int FS_FORM_CLEAR = 0;
 const int FS_FORM_AIR = 1;
 const int FS_FORM_MARCHED = 2;
 
-// Each plane of a light table has this many view rays, and then two gates.
-const int FS_TABLE_RAYS = 62;
-const int FS_TABLE_WIDTH = FS_TABLE_RAYS + 2;
+// A plane of a light table is at most this many texels each way. A ray's index fits seven bits, and
+// a step's taps fit a uvec4.
+const int FS_MOST_RAYS = 128;
+const int FS_MOST_STEPS = 128;
+const int FS_TAPS_PER_STEP = 16;
 
 // The raster back end's pool is counted in 32-bit words. It holds a DrawArraysIndirectCommand for
 // the tiles that did not fit, the count of words handed out, a two-word head for each tile, and
@@ -71,13 +73,17 @@ const int FS_NO_BUCKETS = -1; // in place of the first link of a tile that did n
 const int FS_SMOOTH_LAYER_VECTORS = 3 * 2;
 const int FS_SMOOTH_VECTORS = 1 + 2 * FS_SMOOTH_LAYER_VECTORS;
 
-// A lattice has a node for each cell. Every eighth pixel would be no faster, because more of the
-// pixels would then be edges.
-const int FS_CELL = FS_BLOCK / 2; // pixels along a cell
-const int FS_CELLS_ACROSS = FS_TILE / FS_CELL;
-// Its buffer holds a DispatchIndirectCommand for the edges, the count of their chunks, the nodes as
-// vec4s, and the chunks. A chunk is some edges of one tile, in words of three 10-bit fields: first
-// the tile's column and row and the count, then the pixels' places in the tile.
+// A lattice has a node for each cell, which is a block wide or half that. A work group shades a
+// square of nodes, or as many edges.
+const int FS_NARROW_CELL = FS_BLOCK / 2;
+const int FS_NODES_ACROSS = 8;
+// How fast the fog changes across the screen near a node.
+const int FS_GRAIN_SMOOTH = 0;
+const int FS_GRAIN_STEEP = 1; // it can be interpolated, but not taken from one corner of a cell
+const int FS_GRAIN_FINE = 2;  // something is so small that the corners could miss it
+// The lattice's buffer holds a DispatchIndirectCommand for the edges, the count of their chunks,
+// the nodes as vec4s, and the chunks. A chunk is some edges of one tile, in words of three 10-bit
+// fields: first the tile's column and row and the count, then the pixels' places in the tile.
 const int FS_LATTICE_CHUNKS = 3; // in words
 const int FS_LATTICE_NODES = 1;  // in vec4s
 const int FS_CHUNK_EDGES = 32;
@@ -134,11 +140,11 @@ struct FsTable {
     vec4 u;       // across the axis, in the middle plane; w is added to the dot product
     vec4 v;       // across both
     vec4 axis;    // towards the light, and the distance to it
-    vec4 spacing; // planes per unit; the first ray, and rays per unit; the place of an open gate
-    vec4 place;   // in the texture: the first plane, their count, the first step, the last from it
-    vec4 taps;    // a lamp's first angle and, in z, the inverse of their range; the sun's log scale
-    vec4 steps;   // the sun's log scale along a ray, and the distance at which it ends
-    vec4 source;  // the light, or -1 for the sun; its first map, their count; the gates' margin
+    vec4 spacing; // planes per unit; the length of a lamp's pieces, in marched fog
+    vec4 place;   // in the texture: the first plane, their count, the first step, their count
+    vec4 rays;    // in the texture: the first, the last from it. The first's place; rays per unit
+    vec4 steps;   // their scale
+    vec4 source;  // the light, or -1 for the sun; its first map, their count
 };
 const int FS_TABLE_VECTORS = 8;
 

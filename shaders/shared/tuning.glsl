@@ -112,48 +112,61 @@ const float FS_NOISE_PERIOD = 8.0f;
 const float FS_NOISE_STRETCH = 0.75f;
 // The caller's texture is sampled once a texel, or this many times across if that is fewer.
 const int FS_NOISE_SAMPLES = 32;
-// In a marched stretch, a table is read three times for each panel. A lamp's panels span at most
-// this many octaves, and the sun has this many within a mist.
-const float FS_LAMP_PANEL_OCTAVES = 1.5f;
+// In a marched ray, a shadowed lamp's pieces are this long in the hyperbolic angle. They are
+// shorter if there are few lamps, since a lone shaft shows errors that many lights average away.
+const float FS_LAMP_PIECE = 0.5f;
+const float FS_FEW_LAMP_PIECE = 0.2f;
+// A piece reads at least this many steps of its table.
+const float FS_LEAST_READ_STEPS = 0.7f;
+// Within a mist, the sun's table is read three times for each of this many panels of a stretch.
 const float FS_SUN_PANELS = 2.0f;
 
 // ---- Light tables. Fit these against the tests of shadows, and the benchmark's scenes with them.
 
-// Texels along a ray: for the sun; for a lamp in marched fog, which reads parts of the ray, if
-// there are at most FS_FEW_LAMPS; and for any other lamp.
-const int FS_SUN_STEPS = 128;
-const int FS_LAMP_STEPS = 64;
-const int FS_LEAST_STEPS = 32;
-const int FS_FEW_LAMPS = 4;
-const int FS_TAPS_PER_STEP = 8; // and samples of them in a step of a ray
+// The lanes that a table takes (see frame/lanes.hpp): the sun's, and a lamp's if there are at most
+// FS_FEW_LAMPS. Such a lamp's are doubled for a spot, which has fewer planes, and again if mist or
+// bounds pick out a part of each ray. With more lamps, each takes one.
+const int FS_SUN_LANES = 8;
+const int FS_LAMP_LANES = 2;
+const int FS_FEW_LAMPS = 2;
 // Planes lie this share of the viewport's height apart where they are furthest. A shaft's edge
 // rises from a tenth to nine tenths over at most 1.6 of that, which is 8 pixels at 1080p.
 const float FS_PLANE_SPACING = 1.0f / 220.0f;
+// The sun's lie closer by this factor, because its shafts keep their brightness to the far end. In
+// mist, one may be all that there is to see.
+const float FS_SUN_CRISPNESS = 1.4f;
+const float FS_MARCHED_SUN_CRISPNESS = 2.0f;
 // They are no closer than this many pixels, and their number is within these two.
 const float FS_LEAST_PLANE_SPACING = 2.0f;
 const int FS_LEAST_PLANES = 32;
 const int FS_MOST_PLANES = 1000;
 // The sun's steps turn from even to logarithmic at this share of the width of its smallest map.
 const float FS_SUN_NEAR = 1.0f / 32.0f;
+// The fog's weights are found for every this many of them, which is a power of two.
+const int FS_SUN_STRIDE = 4;
+// A lamp's steps are even in the root of the angle plus this.
+const float FS_STEP_OFFSET = 0.08f;
+// The share of a plane's width over which its taps scatter. More is softer, and less can shimmer.
+const float FS_TAP_SCATTER = 0.5f;
+// A difference of two readings is only interpolation if it is under this share of them.
+const float FS_TABLE_NOISE = 0.003f;
+// A shadowed bulb's light is taken to keep its shape from this radius on, in ranges.
+const float FS_WIDEST_BULB = 3.0f;
 // A spot's taps stay within this share of its cone's versine, and its planes of its turn.
 const float FS_TAP_CONE = 0.99f;
-// A gate treats shadows as starting this share of their distance early, plus what its spacing
-// needs.
-const float FS_GATE_MARGIN = 0.01f;
-// A gate opens by a jump where the shadow's distance changes by this share from one tap to the
-// next.
-const float FS_GATE_JUMP = 0.15f;
-// A ray is held for this many steps past its surface, or past that of the next ray if that is on
-// the same one. It is if they are within FS_HOLD_STEPS, or if the gaps to the rays on both sides
-// slope the same way and differ by a factor under FS_HOLD_BEND.
+// A cone counts as hard if it fades over less than this many times the rest.
+const float FS_HARD_CONE = 10.0f;
+// A ray holds its taps through the whole steps that lie within this many of the surface.
 const float FS_HOLD_STEPS = 1.5f;
-const float FS_HOLD_BEND = 2.5f;
 // It looks at the light this share of the distance before its surface, to stay clear of it.
 const float FS_SURFACE_MARGIN = 0.005f;
 
 // ---- The lattice. Fit these against the same, by the share of pixels that are far out.
 
-const float FS_CELL_REACH = 1.5f * float(FS_CELL); // from a cell's first corner to beyond its last
+// From this height of viewport, cells are twice as wide, unless the frame has more than a batch of
+// glows or of mists. So many are mostly small, and would make too many edges.
+const int FS_WIDE_CELL_HEIGHT = 2000;
+const float FS_CELL_REACH = 1.5f; // in cells, from one's first corner to beyond its last
 // A pixel is interpolated if its distance is within FS_PLANAR_TOLERANCE of what the corners give
 // it, and their fog differs by under FS_CELL_CONTRAST. A sample takes its pixel's fog if its
 // distance is within FS_SAMPLE_TOLERANCE of the first sample's.
@@ -161,10 +174,15 @@ const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.3f;
 const float FS_SAMPLE_TOLERANCE = 0.01f;
 // From this height of viewport, a pixel on a silhouette may borrow the fog of nodes at its own
-// depth. That moves the fog by up to a cell, which there adds about 0.2% to the mean error.
-const int FS_BORROWING_HEIGHT = 1600;
-// Every pixel is shaded near a glow or a mist with a radius under this many pixels, and within
-// FS_FINE_CORE pixels of a bulb or of where a beam is that narrow.
-const float FS_FINE_GLOW_RADIUS = 20.0f;
-const float FS_FINE_MIST_RADIUS = 10.0f;
-const float FS_FINE_CORE = 7.0f;
+// depth. That moves the fog by up to a cell, which there adds about 0.3% to the mean error.
+// Failing those, it takes the blend of corners that are alike, if its distance lies between theirs
+// or within FS_BETWEEN_TOLERANCE of that.
+const int FS_BORROWING_HEIGHT = 1000;
+const float FS_BETWEEN_TOLERANCE = 0.03f;
+// Every pixel is shaded near a glow or a mist with a radius under this many cells, and within
+// FS_FINE_CORE cells of a bulb or of where a beam is that narrow.
+const float FS_FINE_GLOW_RADIUS = 5.0f;
+const float FS_FINE_MIST_RADIUS = 2.5f;
+const float FS_FINE_CORE = 1.75f;
+// Within this many cells of those, no pixel borrows.
+const float FS_STEEP_CORE = 6.0f;

@@ -91,7 +91,7 @@ struct FsSun {
     vec4 axis;
     vec4 spacing;
     vec4 place;
-    vec4 taps;
+    vec4 rays;
     vec4 steps;
     int shines;
 };
@@ -110,9 +110,11 @@ struct FsShadows {
 
 struct FsLattice {
     int is_used;
-    int has_pool;   // whether store_tiles.comp has stored buckets for it, with no smooth sums
-    int stores_fog; // for the raster back end
-    int borrows;    // whether an edge may take the fog of a node at its own depth
+    int cell_bits;   // a cell is 2 to this power pixels wide
+    float cell_size; // and as wide as FsCamera::pixel_size says of a pixel
+    int has_pool;    // whether store_tiles.comp has stored buckets for it, with no smooth sums
+    int stores_fog;  // for the raster back end
+    int borrows;     // whether an edge may take the fog of a node at its own depth
     int first_chunk_word;
     int shades_edges; // in this dispatch, rather than nodes
 };

@@ -81,18 +81,6 @@ FogPictures render_pictures(const Shot& shot, BackEnd back_end, Context& fog) {
     return pictures;
 }
 
-fog_reference::FogVerdict check_known_miss(const Shot& shot) {
-    const ScopedScene scene(shot);
-    fog_reference::FogVerdict verdict =
-        judge_pictures(shot, render_pictures(shot, BackEnd::compute));
-    INFO(verdict.summary);
-    WARN(verdict.passed());
-    CHECK(verdict.mean_error <= 0.015);
-    CHECK(verdict.outlier_share <= 0.015);
-    CHECK(verdict.mean_fog > 0.0);
-    return verdict;
-}
-
 fog_reference::FogVerdict check_foggy_shot(const Shot& shot, BackEnd back_end) {
     CAPTURE(back_end);
     const ScopedScene scene(shot);

@@ -36,10 +36,6 @@ fog_reference::FogVerdict judge_pictures(const Shot& shot, const FogPictures& pi
 /// Renders the shot, which has been uploaded. If anything in it hides, it does so twice.
 FogPictures render_pictures(const Shot& shot, BackEnd back_end, Context& fog = host().fog());
 
-/// For the scenes that docs/performance.md lists as missing the rule. It warns of the miss, and
-/// fails if the mean error or the share of outliers grows past 1.5%.
-fog_reference::FogVerdict check_known_miss(const Shot& shot);
-
 /// Uploads, renders and judges a shot, which must show some fog.
 fog_reference::FogVerdict check_foggy_shot(const Shot& shot, BackEnd back_end = BackEnd::compute);
 

@@ -21,7 +21,7 @@ inline std::array<glm::dvec2, 4> corner_slopes(const glsl::FsCamera& camera, con
         return glm::dvec2(glm::dot(glm::dvec3(camera.slope_x), window),
                           glm::dot(glm::dvec3(camera.slope_y), window));
     };
-    constexpr int more = glsl::FS_CELL;
+    constexpr int more = glsl::FS_BLOCK;
     return {slope(r.x_begin - more, r.y_begin - more), slope(r.x_end + more, r.y_begin - more),
             slope(r.x_end + more, r.y_end + more), slope(r.x_begin - more, r.y_end + more)};
 }
@@ -65,6 +65,11 @@ struct Fan {
     double least = 0.0;
     double most = pi;
 };
+
+/// Of the angle between the axis and the ray that is most nearly across it.
+inline double widest_sine(const Fan& fan) {
+    return std::sin(glm::clamp(0.5 * pi, fan.least, fan.most));
+}
 
 /// Keeps the planes between two turns from the middle one.
 inline void keep_turns(Fan& fan, double first, double last) {

@@ -48,10 +48,15 @@ inline void set_region(Plan& plan, const Rectangle& region) {
                                tiles_between(r.y_begin, r.y_end)};
 }
 
+/// Maps whose light is gone, or whose sun this frame lacks, cost nothing.
+inline bool has_tables(const Frame& frame, const Scene& scene) {
+    return shadowed_lamp_count(scene) > 0 || (frame.sun && has_sun_maps(scene.shadows));
+}
+
 /// Whether the frame takes the lattice, rather than the tile pass.
 inline bool has_fog(const Plan& plan, const Scene& scene) {
     return plan.uniforms.fs_air.is_everywhere != 0 || !scene.mists.packed.empty() ||
-           !scene.shadows.lights.empty();
+           has_tables(plan.frame, scene);
 }
 
 /// All but `with_encoding`, which waits for the target.
@@ -88,10 +93,16 @@ inline bool is_too_small_for_buckets(const Plan& plan) {
            (glows - 1) * area(plan.region) <= glsl::FS_EVALUATIONS_PER_BUILD;
 }
 
-/// Without air, a borrowed node could bring fog to a pixel that has none.
-inline bool may_borrow(const Plan& plan) {
-    return has_air(plan.frame) &&
-           plan.pixels.y_end - plan.pixels.y_begin >= glsl::FS_BORROWING_HEIGHT;
+inline glsl::FsLattice describe_lattice(const Plan& plan, const Route& route) {
+    const int height = plan.pixels.y_end - plan.pixels.y_begin;
+    static_assert(1 << 2 == glsl::FS_NARROW_CELL && 1 << 3 == glsl::FS_BLOCK);
+    const glsl::FsScene& counts = plan.uniforms.fs_scene;
+    const bool has_few = glm::max(counts.glow_count, counts.mist_count) <= glsl::FS_BATCH;
+    const int cell_bits = height >= glsl::FS_WIDE_CELL_HEIGHT && has_few ? 3 : 2;
+    const float cell_size = plan.uniforms.fs_camera.pixel_size * static_cast<float>(1 << cell_bits);
+    // Without air, a borrowed node could bring fog to a pixel that has none.
+    const bool borrows = has_air(plan.frame) && height >= glsl::FS_BORROWING_HEIGHT;
+    return {route.has_fog, cell_bits, cell_size, route.has_pool, !route.compute, borrows, 0, 0};
 }
 
 inline Route choose_route(const Plan& plan, const Scene& scene) {
@@ -100,7 +111,7 @@ inline Route choose_route(const Plan& plan, const Scene& scene) {
     route.compute = uses_compute(plan.frame);
     route.multisampled = plan.depth.texture.samples > 0;
     route.has_fog = has_fog(plan, scene);
-    route.has_tables = !scene.shadows.lights.empty();
+    route.has_tables = has_tables(plan.frame, scene);
     route.has_built_in_noise = has_noise(plan.frame, scene.mists) && plan.noise.name == 0;
     if (route.has_fog) {
         route.has_masks = counts.mask_batches > 0;
@@ -158,7 +169,7 @@ inline Result make_plan(const Driver& gl, const Options& options, const Scene& s
     plan.features = choose_features(plan, scene, gl.dialect);
     const Route route = choose_route(plan, scene);
     plan.passes = passes_for(route);
-    uniforms.fs_lattice = {route.has_fog, route.has_pool, !route.compute, may_borrow(plan), 0, 0};
+    uniforms.fs_lattice = describe_lattice(plan, route);
     uniforms.fs_scene.has_masks = contains(plan.passes, Pass::build_masks) ? 1 : 0;
     return {};
 }

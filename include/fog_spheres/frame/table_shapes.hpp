@@ -27,9 +27,9 @@ struct TableView {
 /// An orthographic camera is treated as an eye this many times the width of its view away.
 inline constexpr double orthographic_remoteness = 1e4;
 
-inline void set_rays(TableShape& shape, double least, double most, double open_gate) {
-    shape.table.spacing = glsl::vec4(
-        0.0, least, (glsl::FS_TABLE_RAYS - 1) / glm::max(most - least, 1e-12), open_gate);
+/// Like the steps, they are spaced as if there were one gap in all, until their number is known.
+inline void set_rays(TableShape& shape, double least, double most) {
+    shape.table.rays = glsl::vec4(0.0, 0.0, least, 1.0 / glm::max(most - least, 1e-12));
 }
 
 /// `unit` turns the fan's angles from the axis into places: it is 1 under perspective.
@@ -41,10 +41,9 @@ inline TableShape shape_of(const Fan& fan, const glm::dvec3& origin, double unit
     shape.table.u = glsl::vec4(fan.u, -glm::dot(fan.u, origin));
     shape.table.v = glsl::vec4(v, -glm::dot(v, origin));
     shape.table.axis = glsl::vec4(fan.axis, 0.0);
-    set_rays(shape, std::sqrt(fan.least * unit), std::sqrt(fan.most * unit),
-             30.0 * fan.most * unit);
+    set_rays(shape, std::sqrt(fan.least * unit), std::sqrt(fan.most * unit));
     shape.half_width = glm::max(fan.half_turn, 1e-6);
-    const double widest = unit * std::sin(glm::clamp(0.5 * pi, fan.least, fan.most));
+    const double widest = unit * widest_sine(fan);
     shape.planes = 1.0 + 2.0 * fan.half_turn * widest / view.plane_spacing;
     return shape;
 }
@@ -79,22 +78,24 @@ inline TableShape lamp_shape(const glsl::FsLight& light, const TableView& view) 
     Fan fan = fan_over(axis, quad_of(view, pixels, glm::dvec2(origin), unit));
     const double remoteness = orthographic ? unit : distance;
     if (remoteness > range) fan.most = glm::min(fan.most, std::asin(range / remoteness));
-    double first_tap = 0.0;
-    double last_tap = pi;
+    double first_angle = 0.0;
+    double last_angle = orthographic ? pi : pi - fan.least; // where the rays vanish in the distance
     if (lamp.is_spot) {
         const double angle = 2.0 * std::asin(std::sqrt(0.5 * lamp.outer));
         const double from_eye = angle_between(-axis, glm::dvec3(lamp.axis));
         narrow_to_cone(fan, glm::dvec3(lamp.axis), angle);
-        first_tap = glm::max(from_eye - angle, 0.0);
-        last_tap = glm::min(from_eye + angle, pi);
+        first_angle = glm::max(from_eye - angle, 0.0);
+        last_angle = glm::min(from_eye + angle, last_angle);
     }
     TableShape shape = shape_of(fan, origin, unit, view);
     shape.table.axis.w = static_cast<float>(distance);
-    shape.table.taps = glsl::vec4(first_tap, 0.0, 1.0 / (last_tap - first_tap), 0.0);
+    const glm::dvec2 roots = glm::sqrt(glm::dvec2(first_angle, glm::max(last_angle, first_angle)) +
+                                       double{glsl::FS_STEP_OFFSET});
+    shape.table.steps = glsl::vec4(roots.x, 0.0, 1.0 / glm::max(roots.y - roots.x, 1e-6), 0.0);
     return shape;
 }
 
-/// As fs_to_log_scale takes it, with the end in w.
+/// As fs_sun_step takes it, for one step in all.
 inline glsl::vec4 log_scale(double begin, double end, double turn) {
     return glsl::vec4(begin, 1.0 / turn, 1.0 / glm::log2(1.0 + (end - begin) / turn), end);
 }
@@ -135,25 +136,24 @@ inline void add_to_cover(SunCover& cover, const CheckedMap& map, const glsl::FsC
 inline TableShape parallel_shape(const glm::dvec3& axis, const Interval& depths,
                                  const TableView& view) {
     const glm::dvec3 z(0.0, 0.0, 1.0);
-    const glm::dvec3 v = across(z, axis);
+    const glm::dvec3 v = -across(z, axis);
     const glm::dvec3 u = glm::cross(v, z);
     const glm::dvec3 away = glm::cross(axis, u);
     Interval planes;
     Interval places;
-    Interval taps;
+    Interval distances;
     for (const glm::dvec2& corner : corner_slopes(view.shader.fs_camera, view.region)) {
         planes.include(glm::dot(glm::dvec2(u), corner));
         places.include(glm::dot(glm::dvec2(v), corner));
         for (const double depth : {depths.least, depths.most})
-            taps.include(glm::dot(away, glm::dvec3(corner, depth)));
+            distances.include(glm::dot(away, glm::dvec3(corner, depth)));
     }
     TableShape shape{{}, 0.5 * planes.size(), 1.0 + planes.size() / view.plane_spacing};
     shape.table.u = glsl::vec4(u, -0.5 * (planes.least + planes.most));
     shape.table.v = glsl::vec4(v, 0.0);
     shape.table.axis = glsl::vec4(axis, 0.0);
-    set_rays(shape, places.least, places.most, 0.0);
-    shape.table.taps = log_scale(taps.least, taps.most, 10.0 * taps.size());
-    shape.table.steps = log_scale(depths.least, depths.most, 10.0 * depths.size());
+    set_rays(shape, places.least, places.most);
+    shape.table.steps = log_scale(distances.least, distances.most, 10.0 * distances.size());
     return shape;
 }
 
@@ -181,12 +181,11 @@ inline TableShape sun_shape(const glm::dvec3& direction, const SunCover& cover,
     if (clipped && depth.far_reach.z > 0.0f)
         seen.most = glm::min(seen.most, 1.0 / (depth.far_reach.z * least_cosine));
     if (seen.most <= 0.0) return {};
-    TableShape shape = shape_of(fan_over(axis, quad), glm::dvec3(0.0), 1.0, view);
+    const Fan fan = fan_over(axis, quad);
+    TableShape shape = shape_of(fan, glm::dvec3(0.0), 1.0, view);
     const double turn =
         glm::clamp(cover.least_width * glsl::FS_SUN_NEAR, seen.most / 4096.0, seen.most / 8.0);
-    shape.table.steps = log_scale(0.0, seen.most, turn);
-    // Rays that point near the sun stay near the axis, so the taps start finer.
-    shape.table.taps = log_scale(0.0, seen.most, 0.5 * turn);
+    shape.table.steps = log_scale(0.0, seen.most * widest_sine(fan), turn * widest_sine(fan));
     return shape;
 }
 

@@ -1,24 +1,13 @@
-// Lays out a frame's light tables in their texture, whose size is bounded.
+// Plans a frame's light tables: fits each to the view, and finds room for it.
 #pragma once
 
-#include "../gl/own_texture.hpp"
-#include "../scene/scene.hpp"
-#include "table_shapes.hpp"
+#include "lanes.hpp"
 
 #include <algorithm>
 #include <array>
 #include <vector>
 
 namespace fog_spheres::detail {
-
-/// The texture is made of lanes, each this many steps deep. A table takes some planes of one, two
-/// or four lanes.
-inline constexpr int lane_steps = glsl::FS_LEAST_STEPS;
-inline constexpr int sun_lanes = glsl::FS_SUN_STEPS / lane_steps;
-/// The texture grows by two lanes, 16 MiB, for each this many lights. Building takes time in
-/// proportion to its size, so this bounds both.
-inline constexpr std::size_t lights_per_growth = 32;
-inline constexpr int most_lanes = 4 * sun_lanes;
 
 /// What the scene buffer holds of a frame's shadows. It is kept so that frames do not allocate.
 struct Tables {
@@ -29,14 +18,18 @@ struct Tables {
     Texture texture; ///< the size that they need
 };
 
+inline bool is_marched(const glsl::Shader& shader) {
+    return shader.fs_air.form == glsl::FS_FORM_MARCHED;
+}
+
 inline int lanes_for(const Tables& tables, const ShadowedLight& light) {
-    return light.light == sun_light ? sun_lanes : tables.lamp_lanes;
+    return light.light == sun_light ? glsl::FS_SUN_LANES : tables.lamp_lanes;
 }
 
 /// Places the tables, each with this share of the planes that it wants. False if they do not fit.
 inline bool try_layout(const ShadowSet& set, double share, Tables& out) {
     std::array<int, most_lanes> used{};
-    const int lane_count = out.texture.layers / lane_steps;
+    const int lane_count = out.texture.width / lane_rays * (out.texture.layers / lane_steps);
     // The sun goes first, so that the lanes of a wider table are always equally full.
     for (const bool sun : {true, false}) {
         for (std::size_t i = 0; i < set.lights.size(); ++i) {
@@ -48,17 +41,8 @@ inline bool try_layout(const ShadowSet& set, double share, Tables& out) {
             const int planes = glm::max(static_cast<int>(wanted * share), 2);
             const auto lane = std::min_element(used.begin(), used.begin() + lane_count);
             if (*lane + planes > out.texture.height) return false;
-
-            glsl::FsTable& table = out.tables[i];
-            const double turn = 2.0 * shape.half_width / (planes - 1);
-            table.spacing.x = static_cast<float>(1.0 / turn);
-            table.place = glsl::vec4(*lane, planes, (lane - used.begin()) * lane_steps,
-                                     lanes * lane_steps - 1);
-            // A chord across a turn cuts an eighth of the turn's square into a flat wall, and more
-            // where the wall slants.
-            const double step = sun ? 0.0 : 1.0 / (table.taps.z * table.place.w);
-            table.source.w = static_cast<float>(glsl::FS_GATE_MARGIN +
-                                                glm::min(0.5 * (turn * turn + step * step), 0.5));
+            out.tables[i] =
+                placed(shape, static_cast<int>(lane - used.begin()), lanes, *lane, planes);
             std::fill_n(lane, lanes, *lane + planes);
         }
     }
@@ -97,8 +81,8 @@ inline Result fit_table(const Scene& scene, const ShadowedLight& shadowed, const
                                  "use_shadow_maps again after moving a light.");
         shape = lamp_shape(light, view);
     } else if (shadowed.light == sun_light && shader.fs_sun.shines != 0) {
-        constexpr double most_angle =
-            0.035; // two degrees, for engines that turn their maps in steps
+        // Two degrees, for engines that turn their maps in steps.
+        constexpr double most_angle = 0.035;
         SunCover cover;
         for (const CheckedMap* map = first; map != end; ++map) {
             if (angle_between(rotation_of(shader.fs_camera) * map->viewpoint,
@@ -110,11 +94,23 @@ inline Result fit_table(const Scene& scene, const ShadowedLight& shadowed, const
             add_to_cover(cover, *map, shader.fs_camera);
         }
         shape = sun_shape(first->viewpoint, cover, view);
+        shape.planes *=
+            is_marched(shader) ? glsl::FS_MARCHED_SUN_CRISPNESS : glsl::FS_SUN_CRISPNESS;
     }
     shape.table.source =
         glsl::vec4(shadowed.light == sun_light ? -1.0f : static_cast<float>(shadowed.light),
                    shadowed.first_map, shadowed.map_count, 0.0f);
     return {};
+}
+
+inline void copy_to_uniforms(const glsl::FsTable& table, glsl::FsSun& sun) {
+    sun.u = table.u;
+    sun.v = table.v;
+    sun.axis = table.axis;
+    sun.spacing = table.spacing;
+    sun.place = table.place;
+    sun.rays = table.rays;
+    sun.steps = table.steps;
 }
 
 /// `pixels` are all that the frame may touch, and `region` is not empty.
@@ -134,44 +130,19 @@ inline Result plan_tables(const Scene& scene, const Rectangle& pixels, const Rec
     out.shapes.assign(set.lights.size(), {});
     out.tables.resize(set.lights.size());
     out.maps.resize(set.maps.size());
-    const bool marched = shader.fs_air.form == glsl::FS_FORM_MARCHED;
-    out.lamp_lanes =
-        marched && set.lights.size() <= glsl::FS_FEW_LAMPS ? glsl::FS_LAMP_STEPS / lane_steps : 1;
-    int lanes = 0;
-    bool has_sun = false;
+    const bool has_sun = has_sun_maps(set);
     for (std::size_t i = 0; i < set.lights.size(); ++i) {
         FOG_SPHERES_TRY(fit_table(scene, set.lights[i], view, out.shapes[i]));
         out.tables[i] = out.shapes[i].table;
-        has_sun |= set.lights[i].light == sun_light;
-        lanes += lanes_for(out, set.lights[i]);
     }
     for (std::size_t i = 0; i < set.maps.size(); ++i)
         out.maps[i] = pack_map(set.maps[i], shader.fs_camera);
 
-    // The size follows the number of lights and not the view, so that a moving camera never
-    // allocates.
-    const auto growths = static_cast<int>((set.lights.size() - 1) / lights_per_growth + 1);
-    const int allowed = glm::min(2 * growths, most_lanes);
-    lanes = glm::min(lanes, has_sun ? glm::max(allowed, sun_lanes) : allowed);
-    out.texture = {0,
-                   volume_textures,
-                   gl::r32f,
-                   glsl::FS_TABLE_WIDTH,
-                   glsl::FS_MOST_PLANES,
-                   lanes * lane_steps};
+    const std::size_t lamps = set.lights.size() - (has_sun ? 1 : 0);
+    out.lamp_lanes = choose_lamp_lanes(scene, lamps, is_marched(shader));
+    out.texture = table_texture(lamps, out.lamp_lanes, has_sun);
     for (double share = 1.0; !try_layout(set, share, out);) share *= 0.93;
-    for (const glsl::FsTable& table : out.tables)
-        if (table.source.x < 0.0f)
-            shader.fs_sun = {shader.fs_sun.direction,
-                             shader.fs_sun.color,
-                             table.u,
-                             table.v,
-                             table.axis,
-                             table.spacing,
-                             table.place,
-                             table.taps,
-                             table.steps,
-                             shader.fs_sun.shines};
+    if (has_sun) copy_to_uniforms(out.tables.back(), shader.fs_sun);
     return {};
 }
 

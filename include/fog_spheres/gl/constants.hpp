@@ -74,7 +74,7 @@ inline constexpr Enum texture = 0x1702, texture_width = 0x1000, texture_height =
     texture_target = 0x1006, texture_red_type = 0x8C10, red = 0x1903, alpha = 0x1906;
 
 // Formats and types
-inline constexpr Enum r16f = 0x822D, rgb10_a2 = 0x8059, rgba16 = 0x805B, depth_stencil = 0x84F9,
+inline constexpr Enum r16 = 0x822A, r16f = 0x822D, rgb10_a2 = 0x8059, rgba16 = 0x805B, depth_stencil = 0x84F9,
     float_32_unsigned_int_24_8_rev = 0x8DAD,
     rgba8 = 0x8058, rgba16f = 0x881A, rgba32f = 0x8814, r11f_g11f_b10f = 0x8C3A,
     r32f = 0x822E, r32ui = 0x8236, red_integer = 0x8D94, depth_component = 0x1902,

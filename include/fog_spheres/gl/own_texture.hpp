@@ -15,7 +15,9 @@ FOG_SPHERES_COLD inline void release(const Driver& gl, Texture& texture) {
 
 inline std::size_t size_in_bytes(const Texture& texture) {
     int texel = 4;
-    if (texture.format == gl::depth_component16 || texture.format == gl::r16f) texel = 2;
+    if (texture.format == gl::depth_component16 || texture.format == gl::r16 ||
+        texture.format == gl::r16f)
+        texel = 2;
     if (texture.format == gl::depth32f_stencil8 || texture.format == gl::rgba16f ||
         texture.format == gl::rgba16)
         texel = 8;

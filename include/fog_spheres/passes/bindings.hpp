@@ -38,8 +38,8 @@ inline Bindings bindings_of(const Objects& objects, const Plan& plan) {
     const Texture& depth = plan.depth.texture;
     bindings.textures.push_back(
         {glsl::FS_DEPTH_UNIT, depth.kind, depth.name, objects.sampler, true});
-    if ((plan.features & with_fog) !=
-        0) { // its programs declare these, whether or not they read them
+    // The programs for fog declare these, whether or not they read them.
+    if ((plan.features & with_fog) != 0) {
         const bool hosts_noise = plan.noise.name != 0;
         bindings.textures.push_back(
             {glsl::FS_TABLES_UNIT, volume_textures, objects.tables.name, objects.smooth_sampler});
@@ -98,7 +98,7 @@ inline const Program& use_pass(const Renderer& renderer, const Plan& plan, Pass 
                        plan.uniforms);
 }
 
-/// Those two passes then share one barrier before them and one after, and so run side by side.
+/// Whether both are built. They then share one barrier before and one after, and run side by side.
 inline bool overlaps_tables_and_masks(const Plan& plan) {
     return contains(plan.passes, Pass::build_tables) && contains(plan.passes, Pass::build_masks);
 }

@@ -21,12 +21,16 @@ inline Result reserve_fog_image(Renderer& renderer, const Plan& plan) {
 static_assert(max_viewport_size / glsl::FS_TILE < 1024 && glsl::FS_TILE * glsl::FS_TILE <= 1024,
               "tiles and their pixels are counted in ten bits");
 
+inline int nodes_along(const Plan& plan, int tiles) {
+    return (tiles * glsl::FS_TILE >> plan.uniforms.fs_lattice.cell_bits) + 1;
+}
+
 /// Makes room for every pixel to be an edge, so that the queue cannot overflow.
 inline Result reserve_lattice(Renderer& renderer, Plan& plan) {
     FOG_SPHERES_TRY(reserve_fog_image(renderer, plan));
     const Rectangle& r = plan.pixels;
-    const int nodes = (tiles_between(r.x_begin, r.x_end) * glsl::FS_CELLS_ACROSS + 1) *
-                      (tiles_between(r.y_begin, r.y_end) * glsl::FS_CELLS_ACROSS + 1);
+    const int nodes = nodes_along(plan, tiles_between(r.x_begin, r.x_end)) *
+                      nodes_along(plan, tiles_between(r.y_begin, r.y_end));
     const int first_chunk_word = 4 * (glsl::FS_LATTICE_NODES + nodes);
     constexpr int tile_words =
         glsl::FS_TILE * glsl::FS_TILE / glsl::FS_CHUNK_EDGES * glsl::FS_CHUNK_WORDS;
@@ -55,9 +59,10 @@ inline void shade_nodes(const Renderer& renderer, const Plan& plan) {
     use_pass(renderer, plan, Pass::shade_nodes);
     // The last view may still be reading the lattice and the fog image.
     gl.memory_barrier(gl::shader_storage_barrier_bit | gl::shader_image_access_barrier_bit);
-    // A group for each tile, and more for the nodes along the far sides.
-    gl.dispatch_compute(static_cast<gl::Uint>(region.columns + 1),
-                        static_cast<gl::Uint>(region.rows + 1), 1);
+    const auto groups = [&](int tiles) {
+        return static_cast<gl::Uint>((nodes_along(plan, tiles) - 1) / glsl::FS_NODES_ACROSS + 1);
+    };
+    gl.dispatch_compute(groups(region.columns), groups(region.rows), 1);
     gl.memory_barrier(gl::shader_storage_barrier_bit);
 }
 

@@ -51,8 +51,8 @@ class ScopedDraws {
     void apply(const Renderer& renderer, const Plan& plan) const {
         const Objects& objects = renderer.objects;
         state_.apply();
-        renderer.gl.bind_vertex_buffer(0, objects.pool.name, pool_header_bytes,
-                                       8); // the tiles' heads
+        // The vertices are the tiles' heads.
+        renderer.gl.bind_vertex_buffer(0, objects.pool.name, pool_header_bytes, 8);
         records_.bind({{{objects.records.name}}});
         if (!source_) return;
         source_->apply();

@@ -64,11 +64,12 @@ inline bool borrow_maps(const Renderer& renderer, ScopedBindings& bindings) {
 inline void build_group(const Renderer& renderer, const Plan& plan, const MapGroup& group,
                         int first, bool maps_are_readable) {
     const Driver& gl = renderer.gl;
-    float most_planes = 0.0f;
-    for (int i = first; i < first + group.light_count; ++i)
-        most_planes =
-            glm::max(most_planes, renderer.tables.tables[static_cast<std::size_t>(i)].place.y);
-    if (most_planes == 0.0f) return;
+    int most_rays = 0; // a thread for each, in all the planes of one table
+    for (int i = first; i < first + group.light_count; ++i) {
+        const glsl::FsTable& table = renderer.tables.tables[static_cast<std::size_t>(i)];
+        most_rays = glm::max(most_rays, static_cast<int>(table.place.y * (table.rays.y + 1.0f)));
+    }
+    if (most_rays == 0) return;
 
     const TextureBindings maps = bindings_of(renderer.objects, group);
     ScopedTextureParameters parameters(gl);
@@ -78,7 +79,7 @@ inline void build_group(const Renderer& renderer, const Plan& plan, const MapGro
     glsl::Shader uniforms = plan.uniforms;
     uniforms.fs_shadows.first_built = first;
     use_program(gl, renderer.objects.programs, variant_for(gl, plan, group), uniforms);
-    gl.dispatch_compute(static_cast<gl::Uint>(most_planes),
+    gl.dispatch_compute(static_cast<gl::Uint>((most_rays - 1) / glsl::FS_MOST_RAYS + 1),
                         static_cast<gl::Uint>(group.light_count), 1);
 }
 
@@ -87,7 +88,7 @@ inline void build_tables(const Renderer& renderer, const Plan& plan, bool maps_a
     const Scene& scene = renderer.objects.scene;
     scene.buffer.write(gl, Part::tables, renderer.tables.tables);
     scene.buffer.write(gl, Part::maps, renderer.tables.maps);
-    bind_image(gl, {renderer.objects.tables.name, gl::r32f, 0, true});
+    bind_image(gl, {renderer.objects.tables.name, renderer.objects.tables.format, 0, true});
     // The last view may still be reading.
     gl.memory_barrier(gl::shader_image_access_barrier_bit | gl::shader_storage_barrier_bit);
     int first = 0;

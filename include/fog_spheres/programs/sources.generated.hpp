@@ -639,23 +639,33 @@ FsPanels fs_panels(FsSpan chord, FsSlice slice, float per_unit, float extinction
 
 
 
+vec3 fs_distance_weights(vec3 t, vec3 r2, FsGlow light, float middle) {
+    vec3 value = 1.0 - r2 * r2;
+    if (fs_hazy()) value *= exp(-fs_extinction(light) * max(middle + t, 0.0));
+    if (fs_foggy()) value *= fs_fog_weights((middle + t) / light.inverse_radius);
+    return value;
+}
+
+
+
+
+vec3 fs_within_cone(vec3 x, vec3 y, FsSlice slice, FsGlow spot) {
+    x -= slice.axis.x;
+    y -= slice.axis.y;
+    return (spot.outer - 0.5 * slice.off_plane) - 0.5 * (x * x + y * y);
+}
+
+vec3 fs_cone_fade(vec3 within, FsGlow spot) {
+    vec3 fade = clamp(within / max(spot.outer - spot.inner, 1e-15), 0.0, 1.0);
+    return fade * fade;
+}
+
 
 vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light, float middle,
-                   bool fading, bool in_fog) {
-    vec3 value = 1.0 - r2 * r2;
-    if (fading) {
-
-
-        vec3 x = slice.miss * inverse_r - slice.axis.x;
-        vec3 y = t * inverse_r - slice.axis.y;
-        float fade_rate = 1.0 / max(light.outer - light.inner, 1e-15);
-        float on_axis = fade_rate * (light.outer - 0.5 * slice.off_plane);
-        vec3 fade = clamp(on_axis - (0.5 * fade_rate) * (x * x + y * y), 0.0, 1.0);
-        value *= fade * fade;
-    }
+                   bool fading) {
+    vec3 value = fs_distance_weights(t, r2, light, middle);
+    if (fading) value *= fs_cone_fade(fs_within_cone(slice.miss * inverse_r, t * inverse_r, slice, light), light);
     if (fs_glares()) value *= fs_phase(-t * inverse_r);
-    if (fs_hazy()) value *= exp(-fs_extinction(light) * max(middle + t, 0.0));
-    if (in_fog) value *= fs_fog_weights((middle + t) / light.inverse_radius);
     return value;
 }
 
@@ -678,7 +688,7 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
     if (size * size < FS_SHORT_ACROSS * r2.y - FS_SHORT_ALONG * t.y * t.y &&
         extinction * size < 1.0) {
         vec3 weights =
-            fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading, fs_foggy());
+            fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading);
         sum = size * dot(FS_GAUSS_SHARES, weights / (r2 + light.source_squared));
     } else {
         FsPanels panels =
@@ -692,7 +702,7 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
             vec3 softened = r2 + light.source_squared;
             vec3 inverse = 1.0 / (r * softened);
             vec3 weights =
-                fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading, fs_foggy());
+                fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading);
             sum += dot(FS_GAUSS_SHARES, weights * (r2 * inverse));
         } while (--panels.count > 0.0);
         sum *= FS_LN_2 * panels.octaves;
@@ -819,6 +829,105 @@ FsMap fs_load_map(int index) {
                  fs_vectors[at + 4], fs_vectors[at + 5], fs_vectors[at + 6]);
 }
 )glsl"},
+{"shaders/emitters/shadowed_light.glsl", R"glsl(
+
+
+
+
+
+struct FsLampOnRay {
+    FsGlow lamp;
+    FsTable table;
+    FsLookup lookup;
+    float miss;
+    float middle;
+};
+
+float fs_step_at(FsLampOnRay on, float t) {
+    return fs_lamp_step(on.table, on.lookup.ray, on.miss, t);
+}
+
+
+
+
+float fs_bare_light(FsLampOnRay on, FsSpan chord) {
+    const float widest = FS_WIDEST_BULB * FS_WIDEST_BULB;
+    float source_squared = on.lamp.source_squared;
+    return fs_lamp_integral(chord, on.miss * on.miss, min(source_squared, widest)) *
+           ((0.35 + widest) / (0.35 + max(source_squared, widest)));
+}
+
+
+
+float fs_tabled_light(FsLampOnRay on, float first, FsSpan part, float last_step) {
+
+    bool reaches_rim = part.end > 0.0 && part.end * part.end >= 0.999 * (1.0 - on.miss * on.miss);
+    float sum = fs_bare_light(on, FsSpan(first, part.end)) *
+                fs_read(on.table, on.lookup, reaches_rim ? last_step + 1.0 : last_step);
+    if (part.begin > first) {
+        float before = fs_bare_light(on, FsSpan(first, part.begin)) *
+                       fs_read(on.table, on.lookup, fs_step_at(on, part.begin));
+        sum = sum > (1.0 + FS_TABLE_NOISE) * before ? sum - before : 0.0;
+    }
+    return sum;
+}
+
+
+
+vec2 fs_means_between(FsLampOnRay on, vec3 steps) {
+    const float least = 0.5 * FS_LEAST_READ_STEPS;
+    float count = fs_step_count(on.table);
+    steps.y = clamp(steps.y, least, count - least);
+    steps.xz = clamp(steps.xz, vec2(0.0, steps.y + least), vec2(steps.y - least, count));
+    vec3 sums = vec3(fs_read(on.table, on.lookup, steps.x), fs_read(on.table, on.lookup, steps.y),
+                     fs_read(on.table, on.lookup, steps.z));
+    return (sums.yz - sums.xy) / fs_angles_between_steps(on.table, steps);
+}
+
+
+
+float fs_marched_light(FsLampOnRay on, FsSpan part) {
+    float miss_squared = on.miss * on.miss;
+    float least_k = miss_squared + on.lamp.source_squared;
+    float size = on.table.spacing.y;
+    float step_index = fs_step_at(on, part.begin);
+    float sum = 0.0;
+    for (float t = part.begin; t < part.end;) {
+        float to = min(t * sqrt(1.0 + size * size) + size * sqrt(least_k + t * t), part.end);
+        float next_step = fs_step_at(on, to);
+        vec3 nodes = t + (to - t) * FS_TWO_GAUSS_NODES.xyy;
+        vec3 r2 = miss_squared + nodes * nodes;
+        vec3 values =
+            fs_distance_weights(nodes, r2, on.lamp, on.middle) / (r2 + on.lamp.source_squared);
+        vec2 means =
+            fs_means_between(on, vec3(step_index, fs_step_at(on, 0.5 * (t + to)), next_step));
+        sum += 0.5 * (to - t) * dot(means, values.xy);
+        t = to;
+        step_index = next_step;
+    }
+    return sum;
+}
+
+
+float fs_shadowed_light(FsRay ray, vec3 center, FsGlow lamp) {
+    FsSlice slice = fs_slice(center, fs_direction_from_ray(ray, lamp.axis));
+    FsSpan whole = fs_lit_chord(ray, center, slice, lamp);
+    ray.span = fs_stretch.span;
+    FsSpan part = fs_overlap(whole, fs_bounded_chord(ray, lamp, center));
+    float sum = 0.0;
+    if (fs_has_length(part)) {
+        FsTable table = fs_load_table(lamp.table);
+        FsLampOnRay on =
+            FsLampOnRay(lamp, table, fs_look_up(table, ray, false), slice.miss, center.z);
+        float last_step = fs_step_at(on, part.end);
+        float real = fs_share_after_dawn(table, on.lookup, last_step);
+        if (fs_plane_count(table) > 0.0)
+            sum = real * (fs_marched() ? fs_marched_light(on, part)
+                                       : fs_tabled_light(on, whole.begin, part, last_step));
+    }
+    return max(sum, 0.0);
+}
+)glsl"},
 {"shaders/emitters/sphere.glsl", R"glsl(
 
 
@@ -889,7 +998,7 @@ bool fs_sun_has_table() { return fs_sun.place.y > 0.0; }
 
 FsSunlight fs_begin_sunlight(FsRay ray) {
     FsTable table = FsTable(fs_sun.u, fs_sun.v, fs_sun.axis, fs_sun.spacing, fs_sun.place,
-                            fs_sun.taps, fs_sun.steps, vec4(0.0));
+                            fs_sun.rays, fs_sun.steps, vec4(0.0));
     return FsSunlight(table, fs_look_up(table, ray, true), 0.0);
 }
 
@@ -898,9 +1007,11 @@ float fs_lit_measure(FsSunlight sunlight, float t) {
     float lit = fs_sun_measure(fs_stretch.air, t);
     if (fs_sun_has_table()) {
         FsTable table = sunlight.table;
-        float share = fs_read(table, sunlight.lookup.texel, fs_to_log_scale(table.steps, t));
-        if (t > table.steps.w)
-            lit -= fs_sun_measure(fs_stretch.air, table.steps.w) * (1.0 - share);
+        float distance = fs_distance_from_axis(sunlight.lookup.ray, t);
+        float share = fs_read(table, sunlight.lookup, fs_sun_step(table, distance));
+        if (distance > table.steps.w)
+            lit -= fs_sun_measure(fs_stretch.air, fs_way_to(sunlight.lookup.ray, table.steps.w)) *
+                   (1.0 - share);
         else
             lit *= share;
     }
@@ -930,10 +1041,10 @@ float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
 
 
 vec3 fs_end_sunlight(FsSunlight sunlight, FsRay ray, float sum) {
-    float end = fs_stretch.air.span.end;
-    if (fs_sun_has_table() && end <= sunlight.table.steps.w &&
-        fs_is_gated(sunlight.table, sunlight.lookup, end, true))
-        sum = 0.0;
+    float distance = fs_distance_from_axis(sunlight.lookup.ray, fs_stretch.air.span.end);
+    if (fs_sun_has_table() && distance <= sunlight.table.steps.w)
+        sum *= fs_share_after_dawn(sunlight.table, sunlight.lookup,
+                                   fs_sun_step(sunlight.table, distance));
     return fs_sun.color.rgb *
            (max(sum, 0.0) * fs_phase(vec3(-dot(fs_sun.direction.xyz, fs_direction(ray)))).x);
 }
@@ -1183,6 +1294,8 @@ const vec3 FS_GAUSS_NODES = vec3(0.11270167, 0.5, 0.88729833);
 const vec3 FS_GAUSS_SHARES = vec3(5.0, 8.0, 5.0) / 18.0;
 
 const vec3 FS_GAUSS_ENDS = vec3(5.0, 13.0, 18.0) / 18.0;
+
+const vec2 FS_TWO_GAUSS_NODES = vec2(0.21132487, 0.78867513);
 
 
 vec3 fs_parabola(vec3 values) {
@@ -1780,10 +1893,10 @@ vec3 fs_density_in(FsMist mist, FsLine line, vec3 t) {
 
 bool fs_is_fine_detail(FsMist mist, FsLine line) {
     FsAffine shape = mist.shape;
-    float pixel = fs_camera.pixel_size * (fs_orthographic() ? 1.0 : length(fs_mist_from_eye(mist)));
-    vec3 pixels = pixel * vec3(length(shape.x.xyz), length(shape.y.xyz), length(shape.z.xyz));
-    vec3 shrink = 1.0 / (1.0 + FS_CELL_REACH * pixels);
-    return fs_greatest(pixels) > 1.0 / FS_FINE_MIST_RADIUS &&
+    float cell = fs_lattice.cell_size * (fs_orthographic() ? 1.0 : length(fs_mist_from_eye(mist)));
+    vec3 cells = cell * vec3(length(shape.x.xyz), length(shape.y.xyz), length(shape.z.xyz));
+    vec3 shrink = 1.0 / (1.0 + FS_CELL_REACH * cells);
+    return fs_greatest(cells) > 1.0 / FS_FINE_MIST_RADIUS &&
            fs_has_length(fs_inside_cube(FsLine(line.origin * shrink, line.step * shrink)));
 }
 )glsl"},
@@ -1948,147 +2061,65 @@ void main() {
 
 
 
-
-const int PARTS = 4;
-const int THREADS = FS_TABLE_WIDTH * PARTS;
-const int PART_STEPS = FS_LEAST_STEPS / PARTS;
-layout(local_size_x = FS_TABLE_WIDTH, local_size_y = PARTS) in;
-layout(binding = 0, r32f) writeonly restrict uniform image3D u_tables;
-
-#define THREAD int(gl_LocalInvocationIndex)
-#define RAY int(gl_LocalInvocationID.x)
-#define PART int(gl_LocalInvocationID.y)
+layout(local_size_x = FS_MOST_RAYS) in;
+layout(binding = 0) writeonly restrict uniform image3D u_tables;
 
 
 
-#define AT_STEP(index, statement) { const int i = index; statement; }
-#define EACH_STEP(s) AT_STEP(0, s) AT_STEP(1, s) AT_STEP(2, s) AT_STEP(3, s) \
-                     AT_STEP(4, s) AT_STEP(5, s) AT_STEP(6, s) AT_STEP(7, s)
-
-
-
-shared float s_surfaces[FS_TABLE_WIDTH];
-
-shared float s_part_sums[3][PARTS][FS_TABLE_WIDTH];
-
-
-
-
-
-
-struct Hold {
-    int first_step;
-    int last_step;
-    float first_share;
-    float later_share;
-};
-
-Hold find_hold(Plane plane, Walk walk) {
-    float surface = s_surfaces[RAY];
-    vec2 gaps =
-        vec2(s_surfaces[max(RAY - 1, 0)], s_surfaces[min(RAY + 1, FS_TABLE_RAYS - 1)]) - surface;
-    float narrow = min(abs(gaps.x), abs(gaps.y));
-    bool slopes = gaps.x * gaps.y < 0.0 && max(abs(gaps.x), abs(gaps.y)) < FS_HOLD_BEND * narrow;
-    bool holds = surface > 0.0 && (slopes || narrow < FS_HOLD_STEPS);
-    float last = surface + FS_HOLD_STEPS + (slopes ? max(gaps.x, gaps.y) : narrow);
-
-    float from = floor(surface);
-    vec2 end = position_at(plane, walk, distance_at(plane, walk, surface));
-    float there = float(!is_dark(int(end.x), end.y));
-    float before = float(count_lit(position_at(plane, walk, distance_at(plane, walk, from)), end)) /
-                   float(FS_TAPS_PER_STEP);
-    return Hold(int(from) + 1, holds ? int(last) : 0, mix(there, before, surface - from), there);
+int steps_in_use(FsTable table) {
+    float count = fs_step_count(table);
+    if (!IS_SUN || fs_orthographic()) return int(count);
+    float nearest = clamp(0.5 * FS_PI, fs_place_of_ray(table, float(max(THREAD - 2, 0)), true),
+                          fs_place_of_ray(table, float(THREAD + 2), true));
+    return int(min(fs_sun_step(table, sin(nearest) * fs_air.reach) + 3.0, count));
 }
 
 
-struct Progress {
-    float t;
-    vec2 position;
-    vec3 sums;
-};
+void store_ray(Plane plane, Walk walk, Hold hold, ivec3 texel) {
 
+    float measure = IS_SUN ? fs_sun_measure(fs_stretch.air, walk.t) : 0.0;
+    float sum = measure;
+    int steps = steps_in_use(plane.table);
+    int dark_steps = 0;
+    uint first_lit = 0u;
+    for (int step_index = 0; step_index < steps; ++step_index) {
+        uint lit = held_taps(plane.table, hold, step_index, own_ray(plane.table));
+        if (first_lit == 0u) first_lit = lit;
+        dark_steps += int(first_lit == 0u);
 
-float take_step(Plane plane, Walk walk, Hold hold, int step_index, inout Progress progress) {
-    float t = distance_at(plane, walk, float(step_index));
-    vec2 position = position_at(plane, walk, t);
-    float weight =
-        IS_SUN ? sun_step(progress.t, t) : lamp_step(plane, walk, float(step_index) - 0.5);
-    float share = float(count_lit(progress.position, position)) / float(FS_TAPS_PER_STEP);
-    float held = step_index < hold.first_step    ? share
-                 : step_index == hold.first_step ? hold.first_share
-                                                 : hold.later_share;
-    progress = Progress(t, position,
-                        progress.sums + (step_index > 0 ? weight : 0.0) * vec3(1.0, share, held));
-    return share;
-}
+        Step taken = take_step(plane, walk, step_index);
+        float value = taken.weight * share_of(lit);
+        measure += taken.measure;
+        sum += taken.measure * value;
 
-
-void store_lane(Plane plane, Walk walk, Hold hold, int first_of_lane, ivec3 first_texel,
-                inout vec3 before) {
-    int first = first_of_lane + PART * PART_STEPS;
-    float t = distance_at(plane, walk, float(max(first - 1, 0)));
-    Progress progress = Progress(t, position_at(plane, walk, t), vec3(0.0));
-    float wholes[PART_STEPS];
-    float values[PART_STEPS];
-    EACH_STEP(wholes[i] = values[i] = 0.0)
-
-    for (int step_index = first; step_index < first + PART_STEPS; ++step_index) {
-        float share = take_step(plane, walk, hold, step_index, progress);
-        float value = step_index <= hold.last_step ? progress.sums.z : progress.sums.y;
-
-        if (IS_SUN && progress.sums.x == 0.0) value = -share;
-        EACH_STEP(wholes[i] = i + 1 < PART_STEPS ? wholes[(i + 1) % PART_STEPS] : progress.sums.x;
-                  values[i] = i + 1 < PART_STEPS ? values[(i + 1) % PART_STEPS] : value)
+        if (measure > 1e-30) value = holds_sums() ? sum : sum / measure;
+        if (step_index == 0)
+            imageStore(u_tables, texel + ivec3(0, 0, 1), vec4(holds_sums() ? 0.0 : value));
+        imageStore(u_tables, texel + ivec3(0, 0, step_index + 2), vec4(value));
     }
-    barrier();
-    for (int sum = 0; sum < 3; ++sum) s_part_sums[sum][PART][RAY] = progress.sums[sum];
-    barrier();
-
-    vec3 offset = before;
-    for (int part = 0; part < PARTS; ++part) {
-        if (part == PART) offset = before;
-        before +=
-            vec3(s_part_sums[0][part][RAY], s_part_sums[1][part][RAY], s_part_sums[2][part][RAY]);
-    }
-
-    EACH_STEP(float value =
-                  max(values[i], 0.0) + (first + i <= hold.last_step ? offset.z : offset.y);
-              if (IS_SUN) value =
-                  offset.x + wholes[i] > 0.0 ? value / (offset.x + wholes[i]) : -values[i];
-              if (RAY < FS_TABLE_RAYS)
-                  imageStore(u_tables, first_texel + ivec3(RAY, 0, first + i), vec4(value)))
+    int dark_taps = dark_steps * FS_TAPS_PER_STEP + (first_lit == 0u ? 0 : first_of(first_lit));
+    imageStore(u_tables, texel, vec4(float(dark_taps) / FS_DAWN_SCALE));
 }
 
 void main() {
     FsTable table = fs_load_table(fs_shadows.first_built + int(gl_WorkGroupID.y));
-    int plane_index = int(gl_WorkGroupID.x);
-    if (plane_index >= int(fs_plane_count(table))) return;
+    int rays = ray_count(table);
+    int last_plane = int(fs_plane_count(table)) - 1;
+    int first_plane = int(gl_WorkGroupID.x) * (FS_MOST_RAYS / rays);
+    if (first_plane > last_plane) return;
+    int plane_index = first_plane + THREAD / rays;
     Plane plane = plane_of(table, plane_index);
-    if (THREAD == 0) s_simple_until = sortable(FS_ENDLESS);
-    close_gates(plane, THREAD);
+    FsTableRay in_plane = ray_of(plane, own_ray(table));
+    FsRay ray = view_ray(plane, in_plane);
+    if (THREAD == 0) s_turn_count = 1;
     barrier();
-    for (int tap = THREAD; tap < plane.tap_count; tap += THREADS) read_tap(plane, tap);
-
-    Walk walk = begin_walk(plane, RAY);
-    if (PART == 0) {
-        float surface = walk.ray.span.end - FS_SURFACE_MARGIN * fs_depth_scale(walk.ray.span.end);
-        s_surfaces[RAY] = clamp(step_at(plane, walk, surface), -1.0, fs_last_step(table));
-    }
+    for (int word = own_ray(table); word < 4 * int(fs_step_count(table)); word += rays)
+        read_taps(plane, word / 4, word % 4);
+    s_surfaces[THREAD] = step_before(plane, in_plane, ray.span.end);
     barrier();
-    for (int tap = THREAD; tap < plane.tap_count; tap += THREADS) open_gates(plane, tap);
-
-    Hold hold = find_hold(plane, walk);
-    ivec3 first_texel = ivec3(0, int(table.place.x) + plane_index, int(table.place.z));
-
-    vec3 sums = vec3(IS_SUN ? fs_sun_measure(fs_stretch.air, table.steps.x) : 0.0);
-    for (int first = 0; first < int(fs_last_step(table)); first += FS_LEAST_STEPS)
-        store_lane(plane, walk, hold, first, first_texel, sums);
-
-    if (THREAD <= int(fs_last_step(table))) {
-        vec2 gates = gates_at(THREAD);
-        imageStore(u_tables, first_texel + ivec3(FS_TABLE_RAYS, 0, THREAD), vec4(gates.x));
-        imageStore(u_tables, first_texel + ivec3(FS_TABLE_RAYS + 1, 0, THREAD), vec4(gates.y));
-    }
+    if (plane_index <= last_plane)
+        store_ray(plane, begin_walk(plane, in_plane, ray), find_hold(table, own_ray(table)),
+                  ivec3(table.rays.x, table.place.xz) + ivec3(own_ray(table), plane_index, 0));
 }
 )glsl"},
 {"shaders/passes/draw_direct.frag", R"glsl(
@@ -2311,7 +2342,7 @@ void main() {
 
 
 
-layout(local_size_x = FS_CELLS_ACROSS * FS_CELLS_ACROSS) in;
+layout(local_size_x = FS_NODES_ACROSS * FS_NODES_ACROSS) in;
 
 layout(std430, binding = FS_RECORDS_BINDING) readonly restrict buffer Records {
     Record b_records[];
@@ -2377,22 +2408,23 @@ bool find_edge(out ivec2 pixel) {
 
 void main() {
     uint thread = gl_LocalInvocationIndex;
-    ivec2 node = ivec2(gl_WorkGroupID.xy * uint(FS_CELLS_ACROSS) +
-                       uvec2(thread % uint(FS_CELLS_ACROSS), thread / uint(FS_CELLS_ACROSS)));
-    ivec2 pixel = lattice_origin() + node * FS_CELL;
+    ivec2 node = ivec2(gl_WorkGroupID.xy * uint(FS_NODES_ACROSS) +
+                       uvec2(thread % uint(FS_NODES_ACROSS), thread / uint(FS_NODES_ACROSS)));
+    ivec2 pixel = pixel_of_node(node);
     bool shades_edges = fs_lattice.shades_edges != 0;
     bool has_pixel = shades_edges ? find_edge(pixel) : fs_in_region(pixel);
 
 
     FsFog fog = fs_glowing(vec3(FS_ENDLESS));
-    FsDetail detail = FsDetail(0, true);
+    FsDetail detail = FsDetail(0, FS_GRAIN_FINE);
     if (has_pixel)
         fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, fetch_depth(pixel, 0)), pixel, detail);
     if (has_pixel && shows_heatmap()) fog = heat_of(detail.evaluated);
 
     if (!shades_edges) {
-        if (all(lessThanEqual(node, ivec2(fs_region.columns, fs_region.rows) * FS_CELLS_ACROSS)))
-            b_nodes[node_index(node)] = pack_node(fog, detail.is_fine || shows_heatmap());
+        if (all(lessThanEqual(node, last_node())))
+            b_nodes[node_index(node)] =
+                pack_node(fog, shows_heatmap() ? FS_GRAIN_FINE : detail.grain);
         if (node == ivec2(0)) {
             b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS);
             b_queue[1] = b_queue[FS_LATTICE_CHUNKS] = 0u;
@@ -2473,7 +2505,7 @@ struct Crossing {
     vec2 nearness;
     vec2 least;
     vec2 most;
-    bool is_fine;
+    float grain;
 };
 
 vec2 sizes_of(vec4 fog) { return vec2(abs(fog.r) + abs(fog.g) + abs(fog.b), 1.0 - fog.a); }
@@ -2482,21 +2514,23 @@ Crossing cross_nodes(ivec2 left) {
     vec4 node = b_nodes[node_index(left)];
     vec4 a = fog_of_node(node);
     vec4 b = fog_of_node(b_nodes[node_index(left) + 1]);
-    ivec2 pixel = lattice_origin() + left * FS_CELL;
-    vec2 nearness = vec2(fs_nearness(fetch_depth(clamp_to_region(pixel), 0)),
-                         fs_nearness(fetch_depth(clamp_to_region(pixel + ivec2(FS_CELL, 0)), 0)));
+    vec2 nearness =
+        vec2(fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(left)), 0)),
+             fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(left + ivec2(1, 0))), 0)));
     return Crossing(a, b, nearness, min(sizes_of(a), sizes_of(b)), max(sizes_of(a), sizes_of(b)),
-                    is_fine_node(node));
+                    grain_of_node(node));
 }
 
+const int HALF = FS_PIXELS / 2;
 
-void spread_cell(Crossing below, Crossing above, float across, vec4 nearness, out vec4 fog[FS_CELL],
-                 out uint edges) {
-    const vec4 up = vec4(0.0, 1.0, 2.0, 3.0) / float(FS_CELL);
+
+
+void spread_half(Crossing below, Crossing above, float across, vec4 up, vec4 nearness,
+                 out vec4 fog[HALF], out uint edges) {
     vec4 corners = vec4(below.nearness, above.nearness);
     vec2 ends = corners.xz + across * (corners.yw - corners.xz);
     vec2 most = max(below.most, above.most);
-    bool alike = !below.is_fine &&
+    bool alike = below.grain < float(FS_GRAIN_FINE) &&
                  all(lessThanEqual(most, (1.0 + FS_CELL_CONTRAST) * min(below.least, above.least)));
     float tolerance =
         fs_nearness_tolerance(vec2(strip_corner()), min(ends.x, ends.y), FS_PLANAR_TOLERANCE);
@@ -2505,26 +2539,33 @@ void spread_cell(Crossing below, Crossing above, float across, vec4 nearness, ou
     edges = apart.x | apart.y << 1u | apart.z << 2u | apart.w << 3u;
     vec4 first = below.left + across * (below.right - below.left);
     vec4 rise = above.left + across * (above.right - above.left) - first;
-    fog = vec4[](first, first + up.y * rise, first + up.z * rise, first + up.w * rise);
+    fog =
+        vec4[](first + up.x * rise, first + up.y * rise, first + up.z * rise, first + up.w * rise);
     if (edges == 0u) return;
 
 
 
-    bool borrows = fs_lattice.borrows != 0 && !below.is_fine && most.x < FS_ENDLESS;
-    for (int row = 0; row < FS_CELL; ++row) {
-        vec4 own = step(
-            abs(corners - nearness[row]),
-            vec4(fs_nearness_tolerance(vec2(strip_corner()), nearness[row], FS_PLANAR_TOLERANCE)));
+    bool borrows =
+        fs_lattice.borrows != 0 && below.grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
+    vec2 range = vec2(min(min(corners.x, corners.y), min(corners.z, corners.w)),
+                      max(max(corners.x, corners.y), max(corners.z, corners.w)));
+    for (int row = 0; row < HALF; ++row) {
+        tolerance = fs_nearness_tolerance(vec2(strip_corner()), nearness[row], FS_PLANAR_TOLERANCE);
+        vec4 own = step(abs(corners - nearness[row]), vec4(tolerance));
 
         vec4 weights =
             own * (0.01 + vec2(1.0 - across, across).xyxy * vec2(1.0 - up[row], up[row]).xxyy);
         float total = dot(weights, vec4(1.0));
         bool borrowed = borrows && total > 0.0 && own != vec4(1.0);
-        if (apart[row] != 0u)
+
+        float outside = max(range.x - nearness[row], nearness[row] - range.y);
+        bool is_between = borrows && alike && total == 0.0 &&
+                          outside <= tolerance * (FS_BETWEEN_TOLERANCE / FS_PLANAR_TOLERANCE);
+        if (apart[row] != 0u && !is_between)
             fog[row] = borrowed ? mat4(below.left, below.right, above.left, above.right) *
                                       (weights / total)
                                 : vec4(0.0, 0.0, 0.0, 1.0);
-        if (borrowed) edges &= ~(1u << row);
+        if (borrowed || is_between) edges &= ~(1u << row);
     }
 }
 
@@ -2532,22 +2573,31 @@ void spread_cell(Crossing below, Crossing above, float across, vec4 nearness, ou
 uint spread_strip(ivec2 first) {
     fetch_strip(first, 0);
     uvec2 offset = uvec2(first - lattice_origin());
-    ivec2 node = ivec2(offset / uint(FS_CELL));
-    float across = float(offset.x % uint(FS_CELL)) / float(FS_CELL);
-
-    Crossing nodes[3] = Crossing[](cross_nodes(node), cross_nodes(node + ivec2(0, 1)),
-                                   cross_nodes(node + ivec2(0, 2)));
+    ivec2 node = ivec2(offset >> fs_lattice.cell_bits);
+    float inverse_cell = exp2(-float(fs_lattice.cell_bits));
+    float across = fract(float(offset.x) * inverse_cell);
+    vec4 up = vec4(0.0, 1.0, 2.0, 3.0) * inverse_cell;
     vec4 nearness[2];
-    EACH_ROW(nearness[row / FS_CELL][row % FS_CELL] = fs_nearness(g_depth[row]))
-    vec4 cells[2][FS_CELL];
-    uvec2 cell_edges;
-    spread_cell(nodes[0], nodes[1], across, nearness[0], cells[0], cell_edges.x);
-    spread_cell(nodes[1], nodes[2], across, nearness[1], cells[1], cell_edges.y);
-    uint edges = cell_edges.x | cell_edges.y << FS_CELL;
+    EACH_ROW(nearness[row / HALF][row % HALF] = fs_nearness(g_depth[row]))
+
+    Crossing below = cross_nodes(node);
+    Crossing above = cross_nodes(node + ivec2(0, 1));
+    vec2 most = max(below.most, above.most);
+    vec4 halves[2][HALF];
+    uvec2 half_edges;
+    spread_half(below, above, across, up, nearness[0], halves[0], half_edges.x);
+    if (1 << fs_lattice.cell_bits == HALF) {
+        below = above;
+        above = cross_nodes(node + ivec2(0, 2));
+    } else {
+        up += 0.5;
+    }
+    spread_half(below, above, across, up, nearness[1], halves[1], half_edges.y);
+    uint edges = half_edges.x | half_edges.y << HALF;
 
     FsFog fog[FS_PIXELS];
-    EACH_ROW(vec4 value = cells[row / FS_CELL][row % FS_CELL]; fog[row] = FsFog(value.rgb, value.a))
-    bool has_fog = max(max(nodes[0].most, nodes[1].most), nodes[2].most) != vec2(0.0);
+    EACH_ROW(vec4 value = halves[row / HALF][row % HALF]; fog[row] = FsFog(value.rgb, value.a))
+    bool has_fog = max(most, above.most) != vec2(0.0);
     put_strip(fog, has_fog || edges != 0u);
     uvec2 rows = uvec2(clamp(ivec2(fs_region.y_begin, fs_region.y_end) - first.y, 0, FS_PIXELS));
     return edges & (~0u << rows.x) & ~(~0u << rows.y);
@@ -2559,7 +2609,7 @@ void queue_edges() {
     if (THREAD == 0) {
         s_first_chunk = int(atomicAdd(b_queue[FS_LATTICE_CHUNKS], uint(chunks)));
         const int row_chunks =
-            FS_EDGE_GROUPS_ACROSS * FS_CELLS_ACROSS * FS_CELLS_ACROSS / FS_CHUNK_EDGES;
+            FS_EDGE_GROUPS_ACROSS * FS_NODES_ACROSS * FS_NODES_ACROSS / FS_CHUNK_EDGES;
         atomicMax(b_queue[1], uint((s_first_chunk + chunks + row_chunks - 1) / row_chunks));
     }
     barrier();
@@ -3047,18 +3097,22 @@ void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeNodes { vec4 b_nodes[]; };
 layout(std430, binding = FS_LATTICE_BINDING) buffer LatticeQueue { uint b_queue[]; };
 
-int node_index(ivec2 node) {
-    return FS_LATTICE_NODES + node.y * (fs_region.columns * FS_CELLS_ACROSS + 1) + node.x;
+
+ivec2 last_node() {
+    return ivec2(fs_region.columns, fs_region.rows) * FS_TILE >> fs_lattice.cell_bits;
 }
 
+ivec2 pixel_of_node(ivec2 node) { return lattice_origin() + (node << fs_lattice.cell_bits); }
+
+int node_index(ivec2 node) { return FS_LATTICE_NODES + node.y * (last_node().x + 1) + node.x; }
 
 
-vec4 pack_node(FsFog fog, bool is_fine) {
-    return vec4(fog.light, is_fine ? -1.0 - fog.transmittance : fog.transmittance);
+vec4 pack_node(FsFog fog, int grain) {
+    return vec4(fog.light, fog.transmittance + float(2 * grain));
 }
 
-vec4 fog_of_node(vec4 node) { return vec4(node.rgb, node.a < 0.0 ? -1.0 - node.a : node.a); }
-bool is_fine_node(vec4 node) { return node.a < 0.0; }
+float grain_of_node(vec4 node) { return floor(0.5 * node.a); }
+vec4 fog_of_node(vec4 node) { return vec4(node.rgb, node.a - 2.0 * grain_of_node(node)); }
 
 int chunk_address(int chunk) { return fs_lattice.first_chunk_word + chunk * FS_CHUNK_WORDS; }
 )glsl"},
@@ -3152,9 +3206,10 @@ vec3 round_for_target(vec3 color, ivec2 pixel) {
 
 
 
+
 struct FsDetail {
     int evaluated;
-    bool is_fine;
+    int grain;
 };
 
 
@@ -3167,22 +3222,26 @@ struct FsGlowSum {
 
 void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel);
 
-bool fs_is_fine_detail(FsGlow glow, vec3 center) {
-    float pixel = fs_pixel_at(glow);
+int fs_grain_of(FsGlow glow, vec3 center) {
+    float scale = fs_pixel_at(glow) / fs_camera.pixel_size;
+    float cell = fs_lattice.cell_size * scale;
     float miss_squared = dot(center.xy, center.xy);
-    float reach = 1.0 + (FS_CELL_REACH + fs_widening(glow) / fs_camera.pixel_size) * pixel;
-    bool is_small = pixel > 1.0 / FS_FINE_GLOW_RADIUS && miss_squared < reach * reach;
+    float reach = 1.0 + FS_CELL_REACH * cell + fs_widening(glow) * scale;
+    bool is_small = cell > 1.0 / FS_FINE_GLOW_RADIUS && miss_squared < reach * reach;
 
     float width_squared = fs_is_spot(glow) ? miss_squared * min(2.0 * glow.outer, 1.0)
                                            : miss_squared + glow.source_squared;
-    return is_small ||
-           (fs_is_light(glow) && width_squared < FS_FINE_CORE * FS_FINE_CORE * pixel * pixel);
+    float cells_squared = fs_is_light(glow) ? width_squared / (cell * cell) : FS_ENDLESS;
+    if (is_small || cells_squared < FS_FINE_CORE * FS_FINE_CORE) return FS_GRAIN_FINE;
+
+    bool is_steep = cells_squared < FS_STEEP_CORE * FS_STEEP_CORE && fs_lattice.has_pool == 0;
+    return is_steep ? FS_GRAIN_STEEP : FS_GRAIN_SMOOTH;
 }
 
 
 int fs_add_turn(inout FsGlowSum sum, FsRay ray, FsGlow glow, int turn) {
     vec3 center = fs_center_from_ray(ray, glow);
-    sum.detail.is_fine = sum.detail.is_fine || fs_is_fine_detail(glow, center);
+    sum.detail.grain = max(sum.detail.grain, fs_grain_of(glow, center));
     turn = fs_widen(ray, center, glow, turn);
     float h = sqrt(fs_half_chord_squared(center));
     FsSpan span =
@@ -3193,7 +3252,7 @@ int fs_add_turn(inout FsGlowSum sum, FsRay ray, FsGlow glow, int turn) {
         float share;
         if (bool(FS_SHADOWED_LIGHTS) &&
             (!bool(FS_LIGHTS) || (fs_is_light(glow) && glow.table >= 0)))
-            share = fs_shadowed_light(ray, glow);
+            share = fs_shadowed_light(ray, center, glow);
         else
             share = fs_is_light(glow) ? fs_light(part, center, glow) : fs_cut_sphere(part, glow);
         sum.light += glow.color * share;
@@ -3217,13 +3276,15 @@ float fs_air_stretch_end(FsRay ray, float t) {
 }
 
 FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
-    FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, FsDetail(0, false));
+    FsGlowSum glows = FsGlowSum(vec3(0.0), -2.0 * FS_ENDLESS, FsDetail(0, FS_GRAIN_SMOOTH));
     FsFog fog = fs_glowing(vec3(0.0));
     FsMarch march;
     FsSunlight sunlight;
     if (fs_marched()) {
         fs_stretch.air = fs_air_on(ray);
-        march = fs_begin_march(ray, fs_tile_of(pixel), glows.detail.is_fine);
+        bool is_fine = false;
+        march = fs_begin_march(ray, fs_tile_of(pixel), is_fine);
+        if (is_fine) glows.detail.grain = FS_GRAIN_FINE;
         if (fs_sunny()) sunlight = fs_begin_sunlight(ray);
     } else if (bool(FS_FOG) && fs_air.is_everywhere != 0) {
         fog = fs_air_and_sun(ray);
@@ -3475,56 +3536,100 @@ FsFog fs_walk(ivec2 pixel, float depth, out FsDetail detail) {
     return fs_fog_along(fs_ray(vec2(pixel) + 0.5, depth), pixel, detail);
 }
 )glsl"},
-{"shaders/shadows/gates.glsl", R"glsl(
+{"shaders/shadows/holds.glsl", R"glsl(
 
 
 
 
-shared int s_openings[MOST_STEPS][2];
 
-void close_gates(Plane plane, int thread) {
-    if (thread < MOST_STEPS)
-        s_openings[thread] = int[](sortable(0.0), sortable(-plane.table.spacing.w));
+
+
+
+
+
+shared float s_surfaces[FS_MOST_RAYS];
+
+float surface_of(FsTable table, int ray) { return s_surfaces[first_slot(table) + ray]; }
+
+
+FsRay view_ray(Plane plane, FsTableRay in_plane) {
+    vec3 origin = plane.origin + axes_of(plane) * in_plane.origin;
+    vec3 direction = axes_of(plane) * in_plane.direction;
+    float level = max(length(direction.xz), 1e-9);
+    FsRay ray = FsRay(direction.zx / level, vec2(level, direction.y), FsSpan(0.0, 0.0));
+    if (fs_orthographic()) ray = FsRay(vec2(1.0, origin.x), vec2(1.0, origin.y), ray.span);
+
+    float cosine = max(direction.z, 0.01);
+    vec2 slope = fs_orthographic() ? origin.xy : direction.xy / cosine;
+    vec2 window = vec2((slope.x - fs_camera.slope_x.z) / fs_camera.slope_x.x, 0.0);
+    window.y =
+        (slope.y - fs_camera.slope_y.z - fs_camera.slope_y.x * window.x) / fs_camera.slope_y.y;
+    ivec2 pixel = clamp_to_region(ivec2(clamp(window, 0.0, 1e7)));
+    ray.span = fs_span(vec2(pixel) + 0.5, cosine, fetch_depth(pixel, 0));
+    return ray;
 }
 
 
-float place_through(vec2 point) {
-    return fs_orthographic() ? point.y : fs_angle(max(point.y, 1e-30), point.x);
+float step_before(Plane plane, FsTableRay ray, float t) {
+    t = min(t - FS_SURFACE_MARGIN * fs_depth_scale(t), 1e15);
+    if (IS_SUN) return fs_sun_step(plane.table, fs_distance_from_axis(ray, min(t, fs_air.reach)));
+    vec2 center = lamp_from(plane, ray);
+    return fs_lamp_step(plane.table, ray, center.x,
+                        min(t * plane.lamp.inverse_radius - center.y, 1.0));
+}
+
+struct Hold {
+    int lender;
+    int own_step;
+    int lender_step;
+    int steps;
+    uint own_taps;
+    uint lender_taps;
+    uint later_taps;
+};
+
+
+int last_tap_of(FsTable table, int ray) {
+    return int(max(
+        min(surface_of(table, ray), fs_step_count(table)) * float(FS_TAPS_PER_STEP) - 1.0, 0.0));
 }
 
 
-
-void open_gates(Plane plane, int tap) {
-    vec2 origin;
-    vec2 direction;
-    aim_tap(plane, tap, origin, direction);
-    float begin = key_of(plane, s_dark_begins[tap]);
-    float end = key_of(plane, unpack_ends(s_other_ends[tap]).x);
-    float distance = length(vec2(begin, origin.y));
-
-
-
-
-    float before = key_of(plane, s_dark_begins[max(tap - 1, 0)]);
-    bool jumps =
-        tap == 0 || begin >= reach_of(plane) || abs(begin - before) > FS_GATE_JUMP * distance;
-    int step_index = tap / FS_TAPS_PER_STEP + (jumps ? 0 : 1);
-
-
-    float opening = plane.table.spacing.w;
-    if (begin < reach_of(plane))
-        opening = place_through(origin + (begin - plane.table.source.w * distance) * direction);
-    atomicMax(s_openings[step_index][0], sortable(opening));
-    if (end < reach_of(plane))
-        atomicMax(s_openings[step_index][1], sortable(-place_through(origin + end * direction)));
+uint splice(uint before, int tap, uint after) {
+    uint earlier = bit_of(tap % FS_TAPS_PER_STEP) - 1u;
+    return (before & earlier) | (after & ~earlier);
 }
 
 
-vec2 gates_at(int step_index) {
-    ivec2 most = ivec2(s_openings[0][0], s_openings[0][1]);
-    for (int i = 1; i <= step_index; ++i)
-        most = max(most, ivec2(s_openings[i][0], s_openings[i][1]));
-    return intBitsToFloat(ivec2(flip_negative(most.x), flip_negative(most.y)));
+Hold find_hold(FsTable table, int ray) {
+    Hold hold;
+    hold.lender = ray;
+    for (int side = -1; side <= 1; side += 2) {
+        int beside = clamp(ray + side, 0, int(fs_last_ray(table)));
+        if (surface_of(table, beside) > surface_of(table, hold.lender)) hold.lender = beside;
+    }
+    int own_tap = last_tap_of(table, ray);
+    int lender_tap = last_tap_of(table, hold.lender);
+    hold.own_step = own_tap / FS_TAPS_PER_STEP;
+    hold.lender_step = lender_tap / FS_TAPS_PER_STEP;
+    hold.steps = max(int(surface_of(table, hold.lender) + FS_HOLD_STEPS) - hold.own_step, 0);
+
+    uint lent = lit_taps(table, hold.lender_step, hold.lender);
+    hold.later_taps = (lent & bit_of(lender_tap % FS_TAPS_PER_STEP)) != 0u ? ALL_TAPS : 0u;
+    hold.lender_taps = splice(lent, lender_tap, hold.later_taps);
+    lent = hold.own_step == hold.lender_step ? hold.lender_taps
+                                             : lit_taps(table, hold.own_step, hold.lender);
+    hold.own_taps = splice(lit_taps(table, hold.own_step, ray), own_tap, lent);
+    return hold;
+}
+
+
+uint held_taps(FsTable table, Hold hold, int step_index, int ray) {
+    bool is_past = uint(step_index - hold.own_step) < uint(hold.steps);
+    uint taps = lit_taps(table, step_index, is_past ? hold.lender : ray);
+    if (is_past && step_index > hold.lender_step) taps = hold.later_taps;
+    if (step_index == hold.lender_step) taps = hold.lender_taps;
+    return step_index == hold.own_step ? hold.own_taps : taps;
 }
 )glsl"},
 {"shaders/shadows/lookup.glsl", R"glsl(
@@ -3548,81 +3653,47 @@ float fs_table_texel(vec3 texel) { return 0.0; }
 const float FS_TEXEL_MARGIN = 0.005;
 
 
-const float FS_ROUNDED_UP = 1.00001;
-
-
 struct FsLookup {
     FsTableRay ray;
     vec2 texel;
 };
 
 FsLookup fs_look_up(FsTable table, FsRay ray, bool is_sun) {
-    FsTableRay in_table = fs_table_ray(table, ray, is_sun);
-    float last_plane = fs_plane_count(table) - 1.0;
-    float plane = clamp(0.5 * last_plane + in_table.plane * table.spacing.x, FS_TEXEL_MARGIN,
-                        last_plane - FS_TEXEL_MARGIN);
-    float place =
-        clamp(fs_ray_coordinate(table, in_table.place, is_sun), 0.0, float(FS_TABLE_RAYS - 1));
-    return FsLookup(in_table, vec2(place, table.place.x + plane));
-}
-
-
-float fs_read(FsTable table, vec2 texel, float share) {
-    float last = fs_last_step(table);
-    return fs_table_texel(
-        vec3(texel, table.place.z + clamp(share * last, FS_TEXEL_MARGIN, last - FS_TEXEL_MARGIN)));
-}
-
-
-
-
-
-bool fs_is_gated(FsTable table, FsLookup lookup, float t, bool is_sun) {
-    if (fs_has_parallel_planes(is_sun)) return false;
-    float tap = fs_tap_coordinate(table, lookup.ray.origin + t * lookup.ray.direction, is_sun);
-    return lookup.ray.place > fs_read(table, vec2(FS_TABLE_RAYS, lookup.texel.y), tap) &&
-           -lookup.ray.place > fs_read(table, vec2(FS_TABLE_RAYS + 1, lookup.texel.y), tap);
-}
-
-
-float fs_shadowed_light(FsRay ray, FsGlow lamp) {
-    FsLampChord whole = fs_lamp_chord(ray, lamp);
-    ray.span = fs_stretch.span;
-    FsSpan part = fs_overlap(whole.chord, fs_bounded_chord(ray, lamp, whole.center));
-    FsTable table = fs_load_table(lamp.table);
-    float sum = 0.0;
-    if (fs_has_length(part) && fs_plane_count(table) > 0.0) {
-        FsLookup lookup = fs_look_up(table, ray, false);
-        float radius = 1.0 / lamp.inverse_radius;
-        FsSpan octaves =
-            FsSpan(fs_octaves_of(part.begin, whole.root), fs_octaves_of(part.end, whole.root));
-        float to_share = 1.0 / max(fs_length(whole.octaves), 1e-20);
-        FsSpan shares = fs_shifted(octaves, -whole.octaves.begin);
-        float before = 0.0;
-        if (part.begin > whole.chord.begin)
-            before = fs_read(table, lookup.texel, shares.begin * to_share);
-
-        if (!fs_marched()) {
-            sum = fs_read(table, lookup.texel, shares.end * to_share) - FS_ROUNDED_UP * before;
-        } else {
-
-            float panels = min(ceil(fs_length(octaves) / FS_LAMP_PANEL_OCTAVES), FS_MOST_PANELS);
-            float size = fs_length(octaves) / panels;
-            for (float panel = 0.0; panel < panels; ++panel) {
-                vec3 ends = (shares.begin + (panel + FS_GAUSS_ENDS) * size) * to_share;
-                vec3 after =
-                    vec3(fs_read(table, lookup.texel, ends.x), fs_read(table, lookup.texel, ends.y),
-                         fs_read(table, lookup.texel, ends.z));
-                vec3 t =
-                    fs_from_octaves(octaves.begin + (panel + FS_GAUSS_NODES) * size, whole.root);
-                sum += dot(after - vec3(before, after.xy),
-                           fs_fog_weights((whole.center.z + t) * radius));
-                before = after.z;
-            }
-        }
-        if (fs_is_gated(table, lookup, (whole.center.z + part.end) * radius, false)) sum = 0.0;
+    vec4 across = vec4(fs_orthographic() ? fs_origin(ray) : fs_direction(ray), 1.0);
+    vec2 uv = vec2(dot(table.u, across), dot(table.v, across));
+    float plane = uv.x;
+    float place = uv.y;
+    if (!fs_has_parallel_planes(is_sun)) {
+        uv.x = abs(uv.x) < 1e-18 ? 1e-18 : uv.x;
+        plane = (uv.y < 0.0 ? -1.0 : 1.0) * fs_angle(abs(uv.y), uv.x);
+        place = length(uv);
     }
-    return max(sum, 0.0) * fs_length(whole.octaves) / whole.root;
+    vec2 direction = vec2(dot(table.axis.xyz, across.xyz), place);
+    FsTableRay in_plane =
+        fs_orthographic() ? fs_orthographic_table_ray(table, place)
+                          : FsTableRay(fs_angle(direction.y, direction.x), vec2(0.0), direction);
+    float last_plane = fs_plane_count(table) - 1.0;
+    vec2 texel = vec2(fs_ray_coordinate(table, in_plane.place, is_sun),
+                      0.5 * last_plane + plane * table.spacing.x);
+    return FsLookup(in_plane, vec2(table.rays.x, table.place.x) +
+                                  clamp(texel, vec2(FS_TEXEL_MARGIN),
+                                        vec2(fs_last_ray(table), last_plane) - FS_TEXEL_MARGIN));
+}
+
+float fs_read(FsTable table, FsLookup lookup, float step_index) {
+    step_index = clamp(step_index, FS_TEXEL_MARGIN, fs_step_count(table) - FS_TEXEL_MARGIN);
+    return fs_table_texel(vec3(lookup.texel, table.place.z + 1.0 + step_index));
+}
+
+
+
+
+
+float fs_share_after_dawn(FsTable table, FsLookup lookup, float step_index) {
+    float dawn = fs_table_texel(vec3(lookup.texel, table.place.z)) *
+                 (FS_DAWN_SCALE / float(FS_TAPS_PER_STEP));
+    float share = (step_index - dawn) / (max(step_index - floor(dawn), 1e-9) * (1.0 - fract(dawn)));
+    return dawn > 0.0 ? clamp(share, 0.0, 1.0) : 1.0;
 }
 )glsl"},
 {"shaders/shadows/maps.glsl", R"glsl(
@@ -3647,23 +3718,31 @@ layout(binding = CUBE_ARRAY_UNIT) uniform samplerCubeArray u_cube_array_maps[FS_
 
 
 #define AT_MAP(first_unit, count, index, fetch) \
-    if (index < count && unit == first_unit + index) { const int i = index % count; stored = fetch.r; }
+    if (index < count && unit == first_unit + index) { const int i = index % count; stored = fetch.r; } else
 #define EACH_MAP(f, c, fetch) AT_MAP(f, c, 0, fetch) AT_MAP(f, c, 1, fetch) AT_MAP(f, c, 2, fetch) \
     AT_MAP(f, c, 3, fetch) AT_MAP(f, c, 4, fetch) AT_MAP(f, c, 5, fetch) AT_MAP(f, c, 6, fetch) \
-    AT_MAP(f, c, 7, fetch)
+    AT_MAP(f, c, 7, fetch) {}
 
+
+bool is_cube(int unit) { return !IS_SUN && unit >= CUBE_UNIT; }
 
 
 float fetch_map(int unit, int layer, ivec2 texel, vec3 direction) {
     float stored = 0.0;
-    EACH_MAP(FLAT_UNIT, FS_FLAT_MAPS, texelFetch(u_flat_maps[i], texel, 0))
+    if (unit < RECTANGLE_UNIT) {
+        EACH_MAP(FLAT_UNIT, FS_FLAT_MAPS, texelFetch(u_flat_maps[i], texel, 0))
 #if FS_RECTANGLE_MAPS
-    EACH_MAP(RECTANGLE_UNIT, FS_RECTANGLE_MAPS, texelFetch(u_rectangle_maps[i], texel))
+    } else if (unit < ARRAY_UNIT) {
+        EACH_MAP(RECTANGLE_UNIT, FS_RECTANGLE_MAPS, texelFetch(u_rectangle_maps[i], texel))
 #endif
-    EACH_MAP(ARRAY_UNIT, FS_ARRAY_MAPS, texelFetch(u_array_maps[i], ivec3(texel, layer), 0))
-    EACH_MAP(CUBE_UNIT, FS_CUBE_MAPS, textureLod(u_cube_maps[i], direction, 0.0))
-    EACH_MAP(CUBE_ARRAY_UNIT, FS_CUBE_ARRAY_MAPS,
-             textureLod(u_cube_array_maps[i], vec4(direction, layer), 0.0))
+    } else if (!is_cube(unit)) {
+        EACH_MAP(ARRAY_UNIT, FS_ARRAY_MAPS, texelFetch(u_array_maps[i], ivec3(texel, layer), 0))
+    } else if (unit < CUBE_ARRAY_UNIT) {
+        EACH_MAP(CUBE_UNIT, FS_CUBE_MAPS, textureLod(u_cube_maps[i], direction, 0.0))
+    } else {
+        EACH_MAP(CUBE_ARRAY_UNIT, FS_CUBE_ARRAY_MAPS,
+                 textureLod(u_cube_array_maps[i], vec4(direction, layer), 0.0))
+    }
     return stored;
 }
 
@@ -3681,7 +3760,11 @@ void read_map(FsMap map, FsLine ray, out FsSpan contained, out FsSpan hidden) {
     vec4 origin = vec4(ray.origin, 1.0) * rows;
     vec4 along = vec4(ray.step, 0.0) * rows;
     int unit = int(map.source.x);
-    if (unit >= CUBE_UNIT) along = vec4(0.0, 0.0, map.nearness.z, 1.0) * fs_greatest(abs(ray.step));
+    if (is_cube(unit)) along = vec4(0.0, 0.0, map.nearness.z, 1.0) * fs_greatest(abs(ray.step));
+    if (IS_SUN) {
+        origin.w = map.w.w;
+        along.xyw = vec3(0.0);
+    }
 
 
     vec3 projected = origin.xyw + along.xyw;
@@ -3694,8 +3777,8 @@ void read_map(FsMap map, FsLine ray, out FsSpan contained, out FsSpan hidden) {
     float occluder =
         distance_to(clamp((stored - map.decoding.x) * map.decoding.y, 0.0, 1.0), origin, along);
     float radial_range = map.decoding.z;
-    if (radial_range > 0.0) {
-        if (unit >= CUBE_UNIT) contained = FsSpan(0.0, FS_ENDLESS);
+    if (!IS_SUN && radial_range > 0.0) {
+        if (is_cube(unit)) contained = FsSpan(0.0, FS_ENDLESS);
         occluder = stored < 1.0 ? max(stored * radial_range, contained.begin) : FS_ENDLESS;
     }
     if (!inside) contained = NOWHERE;
@@ -3729,11 +3812,79 @@ Darkness darkness_along(FsLine ray, int first_map, int map_count) {
         FsSpan contained;
         FsSpan hidden;
         read_map(fs_load_map(index), ray, contained, hidden);
-        darken(dark, FsSpan(max(hidden.begin, decided.end), hidden.end));
-        darken(dark, FsSpan(hidden.begin, min(hidden.end, decided.begin)));
-        if (fs_has_length(contained)) decided = hull(decided, contained);
+        if (!fs_has_length(decided)) {
+            decided = contained;
+            if (fs_has_length(hidden)) dark.first = hidden;
+        } else if (fs_has_length(contained)) {
+            darken(dark, FsSpan(max(hidden.begin, decided.end), hidden.end));
+            darken(dark, FsSpan(hidden.begin, min(hidden.end, decided.begin)));
+            decided = hull(decided, contained);
+        }
     }
     return dark;
+}
+)glsl"},
+{"shaders/shadows/plane.glsl", R"glsl(
+
+
+
+
+
+const bool IS_SUN = bool(FS_SUN);
+
+#define THREAD int(gl_LocalInvocationIndex)
+
+int ray_count(FsTable table) { return IS_SUN ? FS_MOST_RAYS : int(fs_last_ray(table)) + 1; }
+int own_ray(FsTable table) { return THREAD & (ray_count(table) - 1); }
+
+
+int first_slot(FsTable table) { return THREAD - own_ray(table); }
+
+struct Plane {
+    FsTable table;
+    FsGlow lamp;
+    vec3 origin;
+    vec3 away;
+    vec3 normal;
+    float width;
+};
+
+Plane plane_of(FsTable table, int index) {
+    Plane plane;
+    plane.table = table;
+    plane.lamp = fs_place_light(fs_load_light(max(int(table.source.x), 0)));
+    plane.width = 1.0 / table.spacing.x;
+    float coordinate = (float(index) - 0.5 * (fs_plane_count(table) - 1.0)) * plane.width;
+    plane.origin = -table.u.w * table.u.xyz - table.v.w * table.v.xyz;
+    plane.away = cos(coordinate) * table.u.xyz + sin(coordinate) * table.v.xyz;
+    if (fs_has_parallel_planes(IS_SUN)) {
+        plane.origin += coordinate * table.u.xyz;
+        plane.away = cross(table.axis.xyz, table.u.xyz);
+    }
+    plane.normal = cross(table.axis.xyz, plane.away);
+    return plane;
+}
+
+
+mat2x3 axes_of(Plane plane) { return mat2x3(plane.table.axis.xyz, plane.away); }
+
+FsTableRay ray_of(Plane plane, int index) {
+    float place = fs_place_of_ray(plane.table, float(index), IS_SUN);
+    return fs_orthographic() ? fs_orthographic_table_ray(plane.table, place)
+                             : FsTableRay(place, vec2(0.0), vec2(cos(place), sin(place)));
+}
+
+
+float place_through(Plane plane, vec2 point) {
+    if (!fs_orthographic()) return fs_angle(max(point.y, 1e-30), point.x);
+    return dot(point, fs_orthographic_table_ray(plane.table, 1.0).origin);
+}
+
+
+vec2 lamp_from(Plane plane, FsTableRay ray) {
+    vec2 to_lamp = (vec2(plane.table.axis.w, 0.0) - ray.origin) * plane.lamp.inverse_radius;
+    return vec2(max(abs(to_lamp.x * ray.direction.y - to_lamp.y * ray.direction.x), FS_TINY),
+                dot(to_lamp, ray.direction));
 }
 )glsl"},
 {"shaders/shadows/table.glsl", R"glsl(
@@ -3753,94 +3904,88 @@ Darkness darkness_along(FsLine ray, int first_map, int map_count) {
 
 
 
+
+
+
+const float FS_DAWN_SCALE = float(FS_MOST_STEPS * FS_TAPS_PER_STEP);
+
 float fs_plane_count(FsTable table) { return table.place.y; }
-float fs_last_step(FsTable table) { return table.place.w; }
+float fs_step_count(FsTable table) { return table.place.w; }
+float fs_last_ray(FsTable table) { return table.rays.y; }
+
+bool fs_has_parallel_planes(bool is_sun) { return is_sun && fs_orthographic(); }
+
+
+
+float fs_ray_coordinate(FsTable table, float place, bool is_sun) {
+    return ((fs_has_parallel_planes(is_sun) ? place : sqrt(place)) - table.rays.z) * table.rays.w;
+}
+
+float fs_place_of_ray(FsTable table, float coordinate, bool is_sun) {
+    float root = table.rays.z + coordinate / table.rays.w;
+    return fs_has_parallel_planes(is_sun) ? root : root * root;
+}
 
 
 struct FsTableRay {
-    float plane;
     float place;
     vec2 origin;
     vec2 direction;
 };
 
-bool fs_has_parallel_planes(bool is_sun) { return is_sun && fs_orthographic(); }
-
-FsTableRay fs_table_ray(FsTable table, FsRay ray, bool is_sun) {
-    vec4 across = vec4(fs_orthographic() ? fs_origin(ray) : fs_direction(ray), 1.0);
-    vec2 uv = vec2(dot(table.u, across), dot(table.v, across));
-    if (fs_has_parallel_planes(is_sun)) return FsTableRay(uv.x, uv.y, vec2(0.0), vec2(0.0));
-
-    uv.x = abs(uv.x) < 1e-18 ? 1e-18 : uv.x;
-    float plane = (uv.y < 0.0 ? -1.0 : 1.0) * fs_angle(abs(uv.y), uv.x);
-    if (fs_orthographic())
-        return FsTableRay(plane, length(uv), vec2(0.0, length(uv)), vec2(1.0, 0.0));
-    vec2 direction = vec2(dot(table.axis.xyz, across.xyz), length(uv));
-    return FsTableRay(plane, fs_angle(direction.y, direction.x), vec2(0.0), direction);
+FsTableRay fs_orthographic_table_ray(FsTable table, float place) {
+    vec2 direction = vec2(table.axis.z, -dot(table.axis.xyz, table.v.xyz));
+    return FsTableRay(place, place * vec2(-direction.y, direction.x), direction);
 }
 
+float fs_distance_from_axis(FsTableRay ray, float t) { return ray.origin.y + t * ray.direction.y; }
 
-float fs_ray_coordinate(FsTable table, float place, bool is_sun) {
-    return ((fs_has_parallel_planes(is_sun) ? place : sqrt(place)) - table.spacing.y) *
-           table.spacing.z;
-}
 
-float fs_place_of_ray(FsTable table, float coordinate, bool is_sun) {
-    float root = table.spacing.y + coordinate / table.spacing.z;
-    return fs_has_parallel_planes(is_sun) ? root : root * root;
+float fs_way_to(FsTableRay ray, float distance) {
+    return (distance - ray.origin.y) / max(ray.direction.y, 1e-12);
 }
 
 
 
-float fs_to_log_scale(vec4 scale, float x) {
-    return log2(1.0 + max(x - scale.x, 0.0) * scale.y) * scale.z;
+
+float fs_sun_step(FsTable table, float distance) {
+    return log2(1.0 + max(distance - table.steps.x, 0.0) * table.steps.y) * table.steps.z;
 }
 
-float fs_from_log_scale(vec4 scale, float share) {
-    return scale.x + (exp2(share / scale.z) - 1.0) / scale.y;
-}
-
-
-
-float fs_tap_coordinate(FsTable table, vec2 point, bool is_sun) {
-    if (is_sun) return fs_to_log_scale(table.taps, point.y);
-    return (fs_angle(max(point.y, 1e-30), table.axis.w - point.x) - table.taps.x) * table.taps.z;
+float fs_distance_of_sun_step(FsTable table, float step_index) {
+    return table.steps.x + (exp2(step_index / table.steps.z) - 1.0) / table.steps.y;
 }
 
 
 
-struct FsLampChord {
-    vec3 center;
-    FsSlice slice;
-    FsSpan chord;
-    float root;
-    FsSpan octaves;
-};
 
-
-float fs_octaves_of(float t, float root) {
-    float x = abs(t) / root;
-    return (t < 0.0 ? -1.0 : 1.0) * log2(x + sqrt(1.0 + x * x));
+float fs_angle_of_lamp_step(FsTable table, float step_index) {
+    float root = table.steps.x + step_index / table.steps.z;
+    return root * root - FS_STEP_OFFSET;
 }
 
 
-vec3 fs_from_octaves(vec3 octaves, float root) {
-    return 0.5 * root * (exp2(octaves) - exp2(-octaves));
+
+vec2 fs_angles_between_steps(FsTable table, vec3 steps) {
+    vec3 parts = fract(steps) * (1.0 - fract(steps));
+    float size = 1.0 / table.steps.z;
+    return size * ((steps.yz - steps.xy) * (2.0 * table.steps.x + size * (steps.xy + steps.yz)) +
+                   size * (parts.yz - parts.xy));
 }
 
-FsLampChord fs_lamp_chord(FsRay ray, FsGlow lamp) {
-    FsLampChord result;
-    result.center = fs_center_from_ray(ray, lamp);
-    result.slice = fs_slice(result.center, fs_direction_from_ray(ray, lamp.axis));
-    ray.span.end = FS_ENDLESS;
-    FsSpan chord =
-        fs_visible_chord(ray, lamp, result.center.z, sqrt(fs_half_chord_squared(result.center)));
-    if (fs_is_spot(lamp)) chord = fs_clip_to_cone(chord, result.slice, lamp.outer);
-    result.chord = FsSpan(chord.begin, max(chord.begin, chord.end));
-    result.root = sqrt(result.slice.miss * result.slice.miss + lamp.source_squared);
-    result.octaves = FsSpan(fs_octaves_of(result.chord.begin, result.root),
-                            fs_octaves_of(result.chord.end, result.root));
-    return result;
+
+float fs_lean(FsTableRay ray) { return fs_orthographic() ? 0.0 : ray.place; }
+
+
+float fs_lamp_step(FsTable table, FsTableRay ray, float miss, float t) {
+    return (sqrt(abs(fs_angle(miss, -t) + (FS_STEP_OFFSET - fs_lean(ray)))) - table.steps.x) *
+           table.steps.z;
+}
+
+
+FsSpan fs_lit_chord(FsRay ray, vec3 center, FsSlice slice, FsGlow lamp) {
+    FsSpan chord = fs_visible_chord(ray, lamp, center.z, sqrt(fs_half_chord_squared(center)));
+    return fs_is_spot(lamp) ? fs_clip_to_cone(chord, slice, lamp.outer) : chord;
 }
 )glsl"},
 {"shaders/shadows/taps.glsl", R"glsl(
@@ -3850,145 +3995,120 @@ FsLampChord fs_lamp_chord(FsRay ray, FsGlow lamp) {
 
 
 
-const bool IS_SUN = bool(FS_SUN);
-const int MOST_STEPS = IS_SUN ? FS_SUN_STEPS : FS_LAMP_STEPS;
-const int MOST_TAPS = MOST_STEPS * FS_TAPS_PER_STEP;
 
 
 
-shared float s_dark_begins[MOST_TAPS];
+
+const int MOST_TURNS = 4;
 
 
-shared uvec2 s_other_ends[MOST_TAPS];
+shared uvec4 s_turns[MOST_TURNS][FS_MOST_STEPS];
+const uint NO_RAY = uint(FS_MOST_RAYS);
+const uint EACH_BYTE = 0x01010101u;
 
-shared int s_simple_until;
+shared int s_turn_count;
 
 
-struct Plane {
-    FsTable table;
-    FsGlow lamp;
-    vec3 origin;
-    vec3 away;
-    vec3 to_next;
-    int tap_count;
-};
 
-Plane plane_of(FsTable table, int index) {
-    Plane plane;
-    plane.table = table;
-    plane.lamp = fs_place_light(fs_load_light(max(int(table.source.x), 0)));
-    plane.tap_count = int(fs_last_step(table)) * FS_TAPS_PER_STEP;
-    float width = 1.0 / table.spacing.x;
-    float coordinate = (float(index) - 0.5 * (fs_plane_count(table) - 1.0)) * width;
-    plane.origin = -table.u.w * table.u.xyz - table.v.w * table.v.xyz;
-    plane.away = cos(coordinate) * table.u.xyz + sin(coordinate) * table.v.xyz;
-    plane.to_next = width * cross(table.axis.xyz, plane.away);
-    if (fs_has_parallel_planes(IS_SUN)) {
-        plane.origin += coordinate * table.u.xyz;
-        plane.away = cross(table.axis.xyz, table.u.xyz);
-        plane.to_next = width * table.u.xyz;
-    }
-    return plane;
+vec3 inside_cone(vec3 direction, vec3 axis, float versine) {
+    vec3 apart = direction - axis;
+    versine *= FS_TAP_CONE;
+    if (0.5 * dot(apart, apart) <= versine) return direction;
+    vec3 aside = apart - dot(apart, axis) * axis;
+    return (1.0 - versine) * axis +
+           aside * sqrt(versine * (2.0 - versine) / max(dot(aside, aside), 1e-30));
 }
 
 
-int flip_negative(int bits) { return bits < 0 ? bits ^ 0x7FFFFFFF : bits; }
-int sortable(float value) { return flip_negative(floatBitsToInt(value)); }
-
-
-float key_of(Plane plane, float distance) {
-    return IS_SUN ? distance : -1.0 / (abs(distance) < 1e-20 ? 1e-20 : distance);
-}
-
-
-vec3 inside_cone(vec3 direction, FsGlow spot) {
-    float outer = spot.outer * FS_TAP_CONE;
-    vec3 aside = direction - dot(direction, spot.axis) * spot.axis;
-    vec3 rim = (1.0 - outer) * spot.axis +
-               aside * sqrt(outer * (2.0 - outer) / max(dot(aside, aside), 1e-30));
-    vec3 apart = direction - spot.axis;
-    return 0.5 * dot(apart, apart) > outer ? rim : direction;
-}
-
-uvec2 pack_ends(vec3 keys) {
-    uvec3 bits = floatBitsToUint(keys) >> 11u;
-    return bits.xy << 11u | uvec2(bits.z >> 10u, bits.z & 1023u);
-}
-
-vec3 unpack_ends(uvec2 words) {
-    return uintBitsToFloat(uvec3(words >> 11u, (words.x & 2047u) << 10u | (words.y & 1023u))
-                           << 11u);
-}
-
-
-void aim_tap(Plane plane, int tap, out vec2 origin, out vec2 direction) {
-    FsTable table = plane.table;
-    float share = (float(tap) + 0.5) / float(plane.tap_count);
-    float angle = table.taps.x + share / table.taps.z;
-    origin = IS_SUN ? vec2(0.0, fs_from_log_scale(table.taps, share)) : vec2(table.axis.w, 0.0);
-    direction = IS_SUN ? vec2(-1.0, 0.0) : vec2(-cos(angle), sin(angle));
-}
-
-
-float reach_of(Plane plane) {
-    return IS_SUN ? 0.5 * FS_ENDLESS : 0.999 / plane.lamp.inverse_radius;
-}
-
-void read_tap(Plane plane, int tap) {
-    FsTable table = plane.table;
+struct Tap {
     vec2 origin;
     vec2 direction;
-    aim_tap(plane, tap, origin, direction);
+};
 
-
-    vec3 scatter = (fract(0.61803399 * float(tap)) - 0.5) * plane.to_next;
-    vec3 away = normalize(plane.away + scatter);
-    FsLine ray = FsLine(origin.y * away, direction.x * table.axis.xyz + direction.y * away);
-    if (fs_has_parallel_planes(IS_SUN)) ray.origin = plane.origin + scatter + origin.y * plane.away;
-    if (!IS_SUN && fs_is_spot(plane.lamp)) ray.step = inside_cone(ray.step, plane.lamp);
-    Darkness dark =
-        darkness_along(FsLine(fs_rotate_to_world(ray.origin), fs_rotate_to_world(ray.step)),
-                       int(table.source.y), int(table.source.z));
-
-    s_dark_begins[tap] = key_of(plane, dark.first.begin);
-    s_other_ends[tap] =
-        pack_ends(vec3(key_of(plane, dark.first.end), key_of(plane, dark.second.begin),
-                       key_of(plane, dark.second.end)));
-    float complex_from = min(dark.first.end, dark.second.begin);
-    if (complex_from < reach_of(plane) && sortable(key_of(plane, complex_from)) < s_simple_until)
-        atomicMin(s_simple_until, sortable(key_of(plane, complex_from)));
+Tap aim_tap(FsTable table, int index) {
+    float step_index = (float(index) + 0.5) / float(FS_TAPS_PER_STEP);
+    if (IS_SUN) return Tap(vec2(0.0, fs_distance_of_sun_step(table, step_index)), vec2(-1.0, 0.0));
+    float angle = fs_angle_of_lamp_step(table, step_index);
+    return Tap(vec2(table.axis.w, 0.0), vec2(-cos(angle), sin(angle)));
 }
 
 
-vec2 position_of(Plane plane, vec2 point) {
-    float tap = fs_tap_coordinate(plane.table, point, IS_SUN) * float(plane.tap_count);
-    vec2 from_lamp = point - vec2(plane.table.axis.w, 0.0);
-    return vec2(clamp(tap, 0.0, float(plane.tap_count) - 0.01),
-                IS_SUN ? -point.x : -inversesqrt(max(dot(from_lamp, from_lamp), 1e-36)));
+
+FsLine line_of(Plane plane, Tap tap, int index) {
+    vec3 axis = fs_rotate_to_world(plane.table.axis.xyz);
+    vec3 away = fs_rotate_to_world(plane.away);
+    vec3 normal = fs_rotate_to_world(plane.normal);
+    float scatter = FS_TAP_SCATTER * (fract(0.61803399 * float(index)) - 0.5);
+    if (fs_has_parallel_planes(IS_SUN))
+        return FsLine(fs_rotate_to_world(plane.origin) + scatter * plane.width * normal +
+                          tap.origin.y * away,
+                      -axis);
+    away += scatter * min(plane.width, 0.1) * normal;
+    if (IS_SUN) return FsLine(tap.origin.y * away, -axis);
+    vec3 direction = tap.direction.x * axis + tap.direction.y * away;
+    if (fs_is_spot(plane.lamp))
+        direction = inside_cone(direction, fs_rotate_to_world(plane.lamp.axis), plane.lamp.outer);
+    return FsLine(vec3(0.0), direction);
 }
 
-bool is_dark(int tap, float key) {
-    vec3 ends = unpack_ends(s_other_ends[tap]);
-    return (key > s_dark_begins[tap] && key < ends.x) || (key > ends.y && key < ends.z);
+
+bool is_before_near_plane(Plane plane, vec2 point) {
+    bool is_level = fs_depth.far_reach.xy == vec2(0.0) && !fs_unclipped();
+    return is_level && plane.table.axis.z < 0.0 && (axes_of(plane) * point).z < fs_depth.linear.w;
 }
 
 
-int count_lit(vec2 from, vec2 to) {
-    vec2 change = (to - from) / float(FS_TAPS_PER_STEP);
+uint first_ray_after(Plane plane, Tap tap, float distance) {
+    float reach = !IS_SUN             ? 0.999 / plane.lamp.inverse_radius
+                  : fs_orthographic() ? 0.5 * FS_ENDLESS
+                                      : fs_air.reach;
+    if (distance >= reach) return NO_RAY;
+    vec2 point = tap.origin + distance * tap.direction;
 
-    int tap = int(65536.0 * (from.x + 0.5 * change.x));
-    int tap_change = int(65536.0 * change.x);
-    int lit = 0;
-    if (sortable(max(from.y, to.y)) < s_simple_until) {
-        for (int i = 0; i < FS_TAPS_PER_STEP; ++i)
-            lit += int(from.y + (float(i) + 0.5) * change.y <=
-                       s_dark_begins[(tap + i * tap_change) >> 16]);
-    } else {
-        for (int i = 0; i < FS_TAPS_PER_STEP; ++i)
-            lit +=
-                int(!is_dark((tap + i * tap_change) >> 16, from.y + (float(i) + 0.5) * change.y));
+
+    if (fs_has_parallel_planes(IS_SUN) && is_before_near_plane(plane, point)) return 0u;
+    float place = place_through(plane, point);
+    float ray = max(ceil(fs_ray_coordinate(plane.table, place, IS_SUN)), 0.0);
+    return ray > fs_last_ray(plane.table) ? NO_RAY : uint(ray);
+}
+
+
+void read_taps(Plane plane, int step_index, int word) {
+    uvec4 turns = uvec4(0u);
+    for (int byte_index = 3; byte_index >= 0; --byte_index) {
+        int index = step_index * FS_TAPS_PER_STEP + 4 * byte_index + word;
+        Tap tap = aim_tap(plane.table, index);
+        Darkness dark = darkness_along(line_of(plane, tap, index), int(plane.table.source.y),
+                                       int(plane.table.source.z));
+        turns = turns << 8u | uvec4(first_ray_after(plane, tap, dark.first.begin),
+                                    first_ray_after(plane, tap, dark.first.end),
+                                    first_ray_after(plane, tap, dark.second.begin),
+                                    first_ray_after(plane, tap, dark.second.end));
     }
-    return lit;
+    for (int turn = 0; turn < MOST_TURNS; ++turn) {
+        s_turns[turn][first_slot(plane.table) + step_index][word] = turns[turn];
+        if (turns[turn] != NO_RAY * EACH_BYTE && turn >= s_turn_count)
+            atomicMax(s_turn_count, turn + 1);
+    }
+}
+
+
+const uint ALL_TAPS = 0xF0u * EACH_BYTE;
+
+uint bit_of(int tap) { return 16u << (tap / 4 * 8 + tap % 4); }
+int first_of(uint taps) { return findLSB(taps) / 8 * 4 + findLSB(taps) % 4; }
+float share_of(uint taps) { return float(bitCount(taps)) / float(FS_TAPS_PER_STEP); }
+
+
+uint lit_taps(FsTable table, int step_index, int ray) {
+    int slot = first_slot(table) + step_index;
+
+    const uint top_bits = 128u * EACH_BYTE;
+    uint rays = uint(ray) * EACH_BYTE | top_bits;
+    uvec4 dark = rays - s_turns[0][slot];
+    for (int turn = 1; turn < s_turn_count; ++turn) dark ^= rays - s_turns[turn][slot];
+    uvec4 lit = ~dark & top_bits;
+    return lit.x >> 3u | lit.y >> 2u | lit.z >> 1u | lit.w;
 }
 )glsl"},
 {"shaders/shadows/walk.glsl", R"glsl(
@@ -3997,97 +4117,130 @@ int count_lit(vec2 from, vec2 to) {
 
 
 
+struct Step {
+    float measure;
+    float weight;
+};
 
 struct Walk {
-    FsRay ray;
-    vec2 origin;
-    vec2 direction;
-    FsLampChord lamp;
+    FsTableRay ray;
+    FsSpan span;
+    float t;
+
+    float density;
+    float growth;
+
+    FsSlice slice;
+    float middle;
 };
 
 
-
-FsRay ray_through(vec3 origin, vec3 direction) {
-    float level = max(length(direction.xz), 1e-9);
-    FsRay ray = FsRay(direction.zx / level, vec2(level, direction.y), FsSpan(0.0, 0.0));
-    if (fs_orthographic()) ray = FsRay(vec2(1.0, origin.x), vec2(1.0, origin.y), ray.span);
-
-    float cosine = max(direction.z, 0.01);
-    vec2 slope = fs_orthographic() ? origin.xy : direction.xy / cosine;
-    vec2 window = vec2((slope.x - fs_camera.slope_x.z) / fs_camera.slope_x.x, 0.0);
-    window.y =
-        (slope.y - fs_camera.slope_y.z - fs_camera.slope_y.x * window.x) / fs_camera.slope_y.y;
-    ivec2 pixel = clamp_to_region(ivec2(clamp(window, 0.0, 1e7)));
-    ray.span = fs_span(vec2(pixel) + 0.5, cosine, fetch_depth(pixel, 0));
-    return ray;
+float start_of(Plane plane, Walk walk, float step_index) {
+    float t = fs_way_to(walk.ray, fs_distance_of_sun_step(plane.table, step_index));
+    if (!IS_SUN) {
+        float angle = fs_angle_of_lamp_step(plane.table, step_index) + fs_lean(walk.ray);
+        t = -walk.slice.miss * cos(angle) / max(sin(angle), 1e-20);
+    }
+    return clamp(t, walk.span.begin, walk.span.end);
 }
 
-Walk begin_walk(Plane plane, int ray_index) {
-    FsTable table = plane.table;
-    float place = fs_place_of_ray(table, float(min(ray_index, FS_TABLE_RAYS - 1)), IS_SUN);
-    vec3 offset = vec3(0.0);
-    vec3 direction = cos(place) * table.axis.xyz + sin(place) * plane.away;
-    if (fs_orthographic()) {
-        offset = place * (IS_SUN ? table.v.xyz : plane.away);
-        direction = vec3(0.0, 0.0, 1.0);
+
+
+float sun_density(Plane plane, Walk walk, int step_index) {
+    if (fs_marched()) return 1.0;
+
+    vec3 t = vec3(min(start_of(plane, walk, float(step_index) + 0.5), 0.999 * fs_air.reach));
+    return clamp((fs_fog_weights(t) * exp(-fs_lighting.extinction * t)).x, 1e-18, 1e18);
+}
+
+
+Step sun_step(Plane plane, inout Walk walk, int step_index, float to) {
+    if ((step_index & (FS_SUN_STRIDE - 1)) == 0)
+        walk.growth = pow(sun_density(plane, walk, step_index + FS_SUN_STRIDE) / walk.density,
+                          1.0 / float(FS_SUN_STRIDE));
+    Step taken = Step((to - walk.t) * walk.density, 1.0);
+    walk.density *= walk.growth;
+    return taken;
+}
+
+
+
+
+
+float direction_weight(Plane plane, Walk walk, vec2 direction) {
+    float weight = fs_phase(vec3(-direction.y)).x;
+    if (fs_is_spot(plane.lamp)) {
+        vec3 within = fs_within_cone(direction.xxx, direction.yyy, walk.slice, plane.lamp);
+        float rim = (1.0 - FS_TAP_CONE) * plane.lamp.outer;
+        bool is_hard = plane.lamp.outer - plane.lamp.inner < FS_HARD_CONE * rim;
+        weight *= fs_cone_fade(is_hard ? max(within, rim) : within, plane.lamp).x;
     }
-    Walk walk;
-    walk.ray = ray_through(plane.origin + offset, direction);
-    walk.origin = vec2(dot(offset, table.axis.xyz), dot(offset, plane.away));
-    walk.direction = vec2(dot(direction, table.axis.xyz), dot(direction, plane.away));
-    walk.lamp = fs_lamp_chord(walk.ray, plane.lamp);
-    fs_stretch.air =
-        fs_air_on(FsRay(walk.ray.yaw, walk.ray.pitch, FsSpan(walk.ray.span.begin, FS_ENDLESS)));
+    return weight;
+}
+
+
+
+
+Step lamp_step(Plane plane, Walk walk, float to) {
+    float miss_squared = walk.slice.miss * walk.slice.miss;
+    vec2 ends = vec2(walk.t, to);
+    vec2 inverse = inversesqrt(miss_squared + plane.lamp.source_squared + ends * ends);
+    float t = dot(ends, inverse) / (inverse.x + inverse.y);
+    float r2 = miss_squared + t * t;
+    float measure = (to - walk.t) * inverse.x * inverse.y;
+    float mean_t = clamp(log(inverse.x / inverse.y) / max(measure, 1e-30), walk.t, to);
+    float fog = fs_distance_weights(vec3(mean_t), vec3(0.0), plane.lamp, walk.middle).x;
+    float air_end = fs_stretch.air.span.end * plane.lamp.inverse_radius - walk.middle;
+    if (walk.t < air_end && air_end < to) {
+        vec3 sides =
+            fs_distance_weights(0.5 * (air_end + ends.xyy), vec3(0.0), plane.lamp, walk.middle);
+        fog = mix(sides.y, sides.x, (air_end - walk.t) / (to - walk.t));
+    }
+    return Step(measure * max(1.0 - r2 * r2, 0.0),
+                fog * direction_weight(plane, walk, vec2(walk.slice.miss, t) * inversesqrt(r2)));
+}
+
+
+
+
+
+bool holds_sums() { return !IS_SUN && fs_marched(); }
+
+
+Walk begin_walk(Plane plane, FsTableRay in_plane, FsRay ray) {
+    ray.span.end = FS_ENDLESS;
+    fs_stretch.air = fs_air_on(ray);
+    vec2 center = lamp_from(plane, in_plane);
+    vec2 along = in_plane.direction;
+    vec2 axis = plane.lamp.axis * axes_of(plane);
+    float normal = dot(plane.lamp.axis, plane.normal);
+    FsSlice slice =
+        FsSlice(center.x, 1.0 / center.x,
+                vec2(dot(axis, vec2(-along.y, along.x)), dot(axis, along)), normal * normal);
+
+    FsSpan span = FsSpan(fs_stretch.air.span.begin, 2.0 * fs_air.reach);
+    if (!IS_SUN)
+        span = FsSpan(fs_lit_chord(ray, vec3(center.x, 0.0, center.y), slice, plane.lamp).begin,
+                      sqrt(fs_half_chord_squared(vec3(center.x, 0.0, 0.0))));
+    Walk walk =
+        Walk(in_plane, FsSpan(min(span.begin, span.end), span.end), 0.0, 0.0, 0.0, slice, center.y);
+    walk.t = start_of(plane, walk, 0.0);
+    if (IS_SUN) walk.density = sun_density(plane, walk, 0);
     return walk;
 }
 
 
-float lamp_distance(Plane plane, Walk walk, float step_index) {
-    FsSpan octaves = walk.lamp.octaves;
-    float share = step_index / fs_last_step(plane.table);
-    return fs_from_octaves(vec3(mix(octaves.begin, octaves.end, share)), walk.lamp.root).x;
-}
-
-float distance_at(Plane plane, Walk walk, float step_index) {
-    if (!IS_SUN)
-        return (walk.lamp.center.z + lamp_distance(plane, walk, step_index)) /
-               plane.lamp.inverse_radius;
-    return max(fs_from_log_scale(plane.table.steps, step_index / fs_last_step(plane.table)),
-               walk.ray.span.begin);
-}
-
-
-float step_at(Plane plane, Walk walk, float t) {
-    if (IS_SUN) return fs_to_log_scale(plane.table.steps, t) * fs_last_step(plane.table);
-    float from_middle = clamp(t * plane.lamp.inverse_radius - walk.lamp.center.z, -2.0, 2.0);
-    FsSpan octaves = walk.lamp.octaves;
-    return (fs_octaves_of(from_middle, walk.lamp.root) - octaves.begin) /
-           max(fs_length(octaves), 1e-20) * fs_last_step(plane.table);
-}
-
-vec2 position_at(Plane plane, Walk walk, float t) {
-    return position_of(plane, walk.origin + t * walk.direction);
-}
-
-
-
-
-float lamp_step(Plane plane, Walk walk, float middle_step) {
-    FsLampChord lamp = walk.lamp;
-    vec3 t = vec3(lamp_distance(plane, walk, middle_step));
-    vec3 r2 = lamp.slice.miss * lamp.slice.miss + t * t;
-    float weight = fs_weights_at(t, r2, inversesqrt(r2), lamp.slice, plane.lamp, lamp.center.z,
-                                 fs_is_spot(plane.lamp), fs_foggy() && !fs_marched())
-                       .x;
-    return max(weight, 0.0) * inversesqrt(r2.x + plane.lamp.source_squared) * lamp.root *
-           (FS_LN_2 / fs_last_step(plane.table));
-}
-
-
-float sun_step(float from, float to) {
-    vec3 t = vec3(0.5 * (from + to));
-    return (to - from) *
-           (fs_marched() ? 1.0 : (fs_fog_weights(t) * exp(-fs_lighting.extinction * t)).x);
+Step take_step(Plane plane, inout Walk walk, int step_index) {
+    if (holds_sums()) {
+        float angle =
+            fs_angle_of_lamp_step(plane.table, float(step_index) + 0.5) + fs_lean(walk.ray);
+        return Step(fs_angles_between_steps(plane.table, vec3(step_index + ivec3(0, 1, 2))).x,
+                    direction_weight(plane, walk, vec2(sin(angle), -cos(angle))));
+    }
+    float to = start_of(plane, walk, float(step_index + 1));
+    Step taken = IS_SUN ? sun_step(plane, walk, step_index, to) : lamp_step(plane, walk, to);
+    walk.t = to;
+    return taken;
 }
 )glsl"},
 {"shaders/shared/glow.glsl", R"glsl(
@@ -4194,8 +4347,10 @@ const int FS_FORM_AIR = 1;
 const int FS_FORM_MARCHED = 2;
 
 
-const int FS_TABLE_RAYS = 62;
-const int FS_TABLE_WIDTH = FS_TABLE_RAYS + 2;
+
+const int FS_MOST_RAYS = 128;
+const int FS_MOST_STEPS = 128;
+const int FS_TAPS_PER_STEP = 16;
 
 
 
@@ -4215,8 +4370,12 @@ const int FS_SMOOTH_VECTORS = 1 + 2 * FS_SMOOTH_LAYER_VECTORS;
 
 
 
-const int FS_CELL = FS_BLOCK / 2;
-const int FS_CELLS_ACROSS = FS_TILE / FS_CELL;
+const int FS_NARROW_CELL = FS_BLOCK / 2;
+const int FS_NODES_ACROSS = 8;
+
+const int FS_GRAIN_SMOOTH = 0;
+const int FS_GRAIN_STEEP = 1;
+const int FS_GRAIN_FINE = 2;
 
 
 
@@ -4278,7 +4437,7 @@ struct FsTable {
     vec4 axis;
     vec4 spacing;
     vec4 place;
-    vec4 taps;
+    vec4 rays;
     vec4 steps;
     vec4 source;
 };
@@ -4657,21 +4816,28 @@ const float FS_NOISE_STRETCH = 0.75f;
 const int FS_NOISE_SAMPLES = 32;
 
 
-const float FS_LAMP_PANEL_OCTAVES = 1.5f;
+const float FS_LAMP_PIECE = 0.5f;
+const float FS_FEW_LAMP_PIECE = 0.2f;
+
+const float FS_LEAST_READ_STEPS = 0.7f;
+
 const float FS_SUN_PANELS = 2.0f;
 
 
 
 
 
-const int FS_SUN_STEPS = 128;
-const int FS_LAMP_STEPS = 64;
-const int FS_LEAST_STEPS = 32;
-const int FS_FEW_LAMPS = 4;
-const int FS_TAPS_PER_STEP = 8;
+
+const int FS_SUN_LANES = 8;
+const int FS_LAMP_LANES = 2;
+const int FS_FEW_LAMPS = 2;
 
 
 const float FS_PLANE_SPACING = 1.0f / 220.0f;
+
+
+const float FS_SUN_CRISPNESS = 1.4f;
+const float FS_MARCHED_SUN_CRISPNESS = 2.0f;
 
 const float FS_LEAST_PLANE_SPACING = 2.0f;
 const int FS_LEAST_PLANES = 32;
@@ -4679,24 +4845,30 @@ const int FS_MOST_PLANES = 1000;
 
 const float FS_SUN_NEAR = 1.0f / 32.0f;
 
+const int FS_SUN_STRIDE = 4;
+
+const float FS_STEP_OFFSET = 0.08f;
+
+const float FS_TAP_SCATTER = 0.5f;
+
+const float FS_TABLE_NOISE = 0.003f;
+
+const float FS_WIDEST_BULB = 3.0f;
+
 const float FS_TAP_CONE = 0.99f;
 
-
-const float FS_GATE_MARGIN = 0.01f;
-
-
-const float FS_GATE_JUMP = 0.15f;
-
-
+const float FS_HARD_CONE = 10.0f;
 
 const float FS_HOLD_STEPS = 1.5f;
-const float FS_HOLD_BEND = 2.5f;
 
 const float FS_SURFACE_MARGIN = 0.005f;
 
 
 
-const float FS_CELL_REACH = 1.5f * float(FS_CELL);
+
+
+const int FS_WIDE_CELL_HEIGHT = 2000;
+const float FS_CELL_REACH = 1.5f;
 
 
 
@@ -4705,12 +4877,17 @@ const float FS_CELL_CONTRAST = 0.3f;
 const float FS_SAMPLE_TOLERANCE = 0.01f;
 
 
-const int FS_BORROWING_HEIGHT = 1600;
 
 
-const float FS_FINE_GLOW_RADIUS = 20.0f;
-const float FS_FINE_MIST_RADIUS = 10.0f;
-const float FS_FINE_CORE = 7.0f;
+const int FS_BORROWING_HEIGHT = 1000;
+const float FS_BETWEEN_TOLERANCE = 0.03f;
+
+
+const float FS_FINE_GLOW_RADIUS = 5.0f;
+const float FS_FINE_MIST_RADIUS = 2.5f;
+const float FS_FINE_CORE = 1.75f;
+
+const float FS_STEEP_CORE = 6.0f;
 )glsl"},
 {"shaders/shared/uniforms.glsl", R"glsl(
 
@@ -4805,7 +4982,7 @@ struct FsSun {
     vec4 axis;
     vec4 spacing;
     vec4 place;
-    vec4 taps;
+    vec4 rays;
     vec4 steps;
     int shines;
 };
@@ -4824,6 +5001,8 @@ struct FsShadows {
 
 struct FsLattice {
     int is_used;
+    int cell_bits;
+    float cell_size;
     int has_pool;
     int stores_fog;
     int borrows;
@@ -4853,56 +5032,56 @@ struct FsRaster {
 )glsl"},
 };
 
-inline constexpr int build_masks_comp_files[] = {68, 63, 2, 67, 61, 66, 64, 8, 6, 65, 25, };
+inline constexpr int build_masks_comp_files[] = {70, 65, 2, 69, 63, 68, 66, 8, 6, 67, 26, };
 inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 11};
 
-inline constexpr int build_tables_comp_files[] = {68, 63, 67, 61, 66, 64, 8, 18, 17, 57, 12, 16, 11, 14, 15, 20, 19, 24, 7, 58, 59, 55, 56, 10, 42, 60, 26, };
-inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 27};
+inline constexpr int build_tables_comp_files[] = {70, 19, 65, 69, 63, 68, 66, 17, 43, 18, 8, 13, 12, 15, 16, 21, 20, 25, 7, 60, 59, 58, 61, 56, 57, 11, 62, 27, };
+inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 28};
 
-inline constexpr int draw_direct_frag_files[] = {68, 63, 2, 67, 61, 66, 64, 8, 12, 18, 16, 11, 14, 15, 17, 20, 19, 24, 7, 9, 42, 53, 65, 41, 43, 62, 49, 46, 27, };
+inline constexpr int draw_direct_frag_files[] = {70, 65, 2, 69, 63, 68, 66, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 10, 43, 54, 67, 42, 44, 64, 50, 47, 28, };
 inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 29};
 
-inline constexpr int draw_fog_frag_files[] = {68, 18, 63, 67, 61, 66, 64, 16, 42, 43, 62, 49, 46, 8, 6, 15, 20, 19, 24, 9, 2, 17, 22, 23, 21, 12, 11, 14, 7, 58, 56, 10, 40, 50, 54, 28, };
-inline constexpr Entry draw_fog_frag{R"glsl(#define FS_ALWAYS_WEIGHTS 1)glsl", draw_fog_frag_files, 36};
+inline constexpr int draw_fog_frag_files[] = {70, 19, 65, 69, 63, 68, 66, 17, 43, 44, 64, 50, 47, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 9, 10, 2, 23, 24, 22, 11, 41, 51, 55, 29, };
+inline constexpr Entry draw_fog_frag{R"glsl(#define FS_ALWAYS_WEIGHTS 1)glsl", draw_fog_frag_files, 37};
 
-inline constexpr int draw_from_masks_frag_files[] = {68, 18, 63, 67, 61, 66, 64, 16, 42, 43, 62, 49, 46, 8, 6, 15, 20, 19, 24, 9, 2, 17, 22, 23, 21, 12, 11, 14, 7, 58, 56, 10, 40, 50, 54, 29, };
-inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 36};
+inline constexpr int draw_from_masks_frag_files[] = {70, 19, 65, 69, 63, 68, 66, 17, 43, 44, 64, 50, 47, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 9, 10, 2, 23, 24, 22, 11, 41, 51, 55, 30, };
+inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 37};
 
-inline constexpr int draw_tiles_frag_files[] = {68, 63, 67, 61, 66, 64, 8, 6, 43, 62, 49, 46, 18, 16, 13, 14, 20, 3, 4, 2, 12, 11, 15, 17, 19, 24, 7, 9, 42, 53, 65, 41, 51, 30, };
+inline constexpr int draw_tiles_frag_files[] = {70, 65, 69, 63, 68, 66, 8, 6, 44, 64, 50, 47, 19, 17, 14, 15, 21, 3, 4, 2, 13, 12, 16, 18, 20, 25, 7, 10, 43, 54, 67, 42, 52, 31, };
 inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 34};
 
-inline constexpr int make_noise_comp_files[] = {68, 63, 67, 31, };
+inline constexpr int make_noise_comp_files[] = {70, 65, 69, 32, };
 inline constexpr Entry make_noise_comp{R"glsl()glsl", make_noise_comp_files, 4};
 
-inline constexpr int read_depth_comp_files[] = {68, 18, 63, 67, 61, 66, 64, 16, 42, 32, };
+inline constexpr int read_depth_comp_files[] = {70, 19, 65, 69, 63, 68, 66, 17, 43, 33, };
 inline constexpr Entry read_depth_comp{R"glsl()glsl", read_depth_comp_files, 10};
 
-inline constexpr int shade_air_comp_files[] = {68, 63, 67, 61, 66, 64, 8, 12, 18, 16, 11, 14, 15, 17, 20, 19, 24, 7, 58, 56, 10, 43, 40, 2, 62, 49, 42, 53, 47, 44, 45, 33, };
+inline constexpr int shade_air_comp_files[] = {70, 65, 69, 63, 68, 66, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 11, 44, 41, 2, 64, 50, 43, 54, 48, 45, 46, 34, };
 inline constexpr Entry shade_air_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", shade_air_comp_files, 32};
 
-inline constexpr int shade_rays_comp_files[] = {68, 63, 67, 61, 66, 64, 8, 6, 2, 43, 62, 49, 18, 16, 42, 53, 47, 44, 48, 15, 20, 19, 24, 9, 17, 22, 23, 21, 12, 11, 14, 7, 58, 56, 10, 40, 50, 65, 34, };
+inline constexpr int shade_rays_comp_files[] = {70, 65, 69, 63, 68, 66, 8, 6, 2, 44, 64, 50, 19, 17, 43, 54, 48, 45, 49, 13, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 9, 10, 23, 24, 22, 11, 41, 51, 67, 35, };
 inline constexpr Entry shade_rays_comp{R"glsl(#define FS_PIXELS 1
 #define FS_ALWAYS_WEIGHTS 1
-#define FS_ONLY_MARCHES 1)glsl", shade_rays_comp_files, 39};
+#define FS_ONLY_MARCHES 1)glsl", shade_rays_comp_files, 40};
 
-inline constexpr int shade_tiles_comp_files[] = {68, 63, 2, 18, 67, 61, 66, 64, 16, 13, 14, 20, 3, 4, 8, 6, 65, 0, 42, 53, 1, 15, 19, 24, 9, 52, 5, 43, 62, 49, 47, 12, 11, 17, 7, 41, 51, 35, };
+inline constexpr int shade_tiles_comp_files[] = {70, 65, 2, 19, 69, 63, 68, 66, 17, 14, 15, 21, 3, 4, 8, 6, 67, 0, 43, 54, 1, 16, 20, 25, 10, 53, 5, 44, 64, 50, 48, 13, 12, 18, 7, 42, 52, 36, };
 inline constexpr Entry shade_tiles_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 0)glsl", shade_tiles_comp_files, 38};
 
-inline constexpr int spread_lattice_comp_files[] = {68, 63, 2, 43, 62, 49, 18, 67, 61, 66, 64, 16, 42, 53, 47, 44, 45, 48, 36, };
+inline constexpr int spread_lattice_comp_files[] = {70, 65, 2, 44, 64, 50, 19, 69, 63, 68, 66, 17, 43, 54, 48, 45, 46, 49, 37, };
 inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", spread_lattice_comp_files, 19};
 
-inline constexpr int store_tiles_comp_files[] = {68, 63, 2, 18, 67, 61, 66, 64, 16, 13, 14, 20, 3, 4, 8, 6, 65, 0, 42, 53, 1, 15, 19, 24, 9, 52, 5, 37, };
+inline constexpr int store_tiles_comp_files[] = {70, 65, 2, 19, 69, 63, 68, 66, 17, 14, 15, 21, 3, 4, 8, 6, 67, 0, 43, 54, 1, 16, 20, 25, 10, 53, 5, 38, };
 inline constexpr Entry store_tiles_comp{R"glsl(#define FS_THREADS FS_STORING_THREADS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 1)glsl", store_tiles_comp_files, 28};
 
-inline constexpr int tile_quads_vert_files[] = {68, 63, 38, };
+inline constexpr int tile_quads_vert_files[] = {70, 65, 39, };
 inline constexpr Entry tile_quads_vert{R"glsl()glsl", tile_quads_vert_files, 3};
 
-inline constexpr int transparency_glsl_files[] = {68, 63, 67, 61, 66, 64, 8, 6, 15, 18, 16, 20, 19, 24, 9, 2, 17, 22, 23, 21, 12, 11, 14, 7, 58, 56, 10, 43, 40, 50, 54, 39, };
-inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 32};
+inline constexpr int transparency_glsl_files[] = {70, 65, 69, 63, 68, 66, 8, 6, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 9, 10, 2, 23, 24, 22, 11, 44, 41, 51, 55, 40, };
+inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 33};
 
 inline constexpr const char* uniform_members = R"glsl(FsCamera fs_camera;
 FsDepth fs_depth;
@@ -4927,7 +5106,7 @@ FsAir fs_air = FsAir(intBitsToFloat(FS_U(20)), intBitsToFloat(FS_U(21)), intBits
 FsSun fs_sun = FsSun(intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), intBitsToFloat(FS_U(29)), intBitsToFloat(FS_U(30)), intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)), FS_U(33)[0]);
 FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(34)), intBitsToFloat(FS_U(35)), intBitsToFloat(FS_U(36)), intBitsToFloat(FS_U(37)[0]));
 FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(38)), FS_U(39)[0]);
-FsLattice fs_lattice = FsLattice(FS_U(40)[0], FS_U(40)[1], FS_U(40)[2], FS_U(40)[3], FS_U(41)[0], FS_U(41)[1]);
+FsLattice fs_lattice = FsLattice(FS_U(40)[0], FS_U(40)[1], intBitsToFloat(FS_U(40)[2]), FS_U(40)[3], FS_U(41)[0], FS_U(41)[1], FS_U(41)[2], FS_U(41)[3]);
 FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(42)), intBitsToFloat(FS_U(43)[0]), intBitsToFloat(FS_U(43)[1]), intBitsToFloat(FS_U(43)[2]), intBitsToFloat(FS_U(43)[3]), FS_U(44)[0], FS_U(44)[1], FS_U(44)[2], FS_U(44)[3]);
 FsRaster fs_raster = FsRaster(FS_U(45)[0], FS_U(45)[1], FS_U(45)[2], intBitsToFloat(FS_U(45)[3]));
 )glsl";

@@ -32,6 +32,10 @@ struct ShadowSet {
     std::vector<MapGroup> groups;
 };
 
+inline bool has_sun_maps(const ShadowSet& set) {
+    return !set.lights.empty() && set.lights.back().light == sun_light; // its group comes last
+}
+
 /// Gives a map's texture a unit of the group, unless it has one. False if there is no room.
 inline bool place_texture(MapGroup& group, CheckedMap& map) {
     const MapLayout& layout = map_layouts[group.layout];
