@@ -1,5 +1,5 @@
-// Builds light tables: see shadows/table.glsl. The threads of a plane read its taps
-// together. Then each walks along one ray, and stores what it gathers.
+// Builds light tables: see shadows/table.glsl. The threads of a plane read its taps together. Then
+// each walks along one ray, and stores what it gathers.
 //
 // Reads: the scene, the shadow maps, the depth. Writes: the tables, as an image.
 

@@ -4196,7 +4196,10 @@ Step lamp_step(Plane plane, Walk walk, float to) {
             fs_distance_weights(0.5 * (air_end + ends.xyy), vec3(0.0), plane.lamp, walk.middle);
         fog = mix(sides.y, sides.x, (air_end - walk.t) / (to - walk.t));
     }
-    return Step(measure * max(1.0 - r2 * r2, 0.0),
+
+    float mean_r2 = miss_squared + (dot(ends, ends) + walk.t * to) / 3.0;
+    float cut = (to - walk.t) * mean_r2 * mean_r2 / (mean_r2 + plane.lamp.source_squared);
+    return Step(max(measure - cut, 0.0),
                 fog * direction_weight(plane, walk, vec2(walk.slice.miss, t) * inversesqrt(r2)));
 }
 
