@@ -664,7 +664,9 @@ vec3 fs_cone_fade(vec3 within, FsGlow spot) {
 vec3 fs_weights_at(vec3 t, vec3 r2, vec3 inverse_r, FsSlice slice, FsGlow light, float middle,
                    bool fading) {
     vec3 value = fs_distance_weights(t, r2, light, middle);
-    if (fading) value *= fs_cone_fade(fs_within_cone(slice.miss * inverse_r, t * inverse_r, slice, light), light);
+    if (fading)
+        value *= fs_cone_fade(fs_within_cone(slice.miss * inverse_r, t * inverse_r, slice, light),
+                              light);
     if (fs_glares()) value *= fs_phase(-t * inverse_r);
     return value;
 }
@@ -687,8 +689,7 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
 
     if (size * size < FS_SHORT_ACROSS * r2.y - FS_SHORT_ALONG * t.y * t.y &&
         extinction * size < 1.0) {
-        vec3 weights =
-            fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading);
+        vec3 weights = fs_weights_at(t, r2, inversesqrt(r2), slice, light, middle, fading);
         sum = size * dot(FS_GAUSS_SHARES, weights / (r2 + light.source_squared));
     } else {
         FsPanels panels =
@@ -701,8 +702,7 @@ float fs_weighted_integral(FsSpan chord, FsSlice slice, FsGlow light, float midd
             r2 = r * r;
             vec3 softened = r2 + light.source_squared;
             vec3 inverse = 1.0 / (r * softened);
-            vec3 weights =
-                fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading);
+            vec3 weights = fs_weights_at(t, r2, inverse * softened, slice, light, middle, fading);
             sum += dot(FS_GAUSS_SHARES, weights * (r2 * inverse));
         } while (--panels.count > 0.0);
         sum *= FS_LN_2 * panels.octaves;
