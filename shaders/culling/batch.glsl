@@ -25,17 +25,20 @@ shared Record s_cones[FS_BATCH];
 
 // Lists of indices into those arrays.
 const int TOUCHING = 0;
-const int SMOOTH = 1; // of those, the ones that the smooth sum takes
-const int ROUGH = 2;  // and the rest
+const int ROUGH = 1;  // of those, the ones that the smooth sum leaves
+const int SMOOTH = 2; // and those that it takes, which fill the same array from its end
 shared int s_list_sizes[3];
-shared int s_lists[3][FS_BATCH];
+shared int s_lists[2][FS_BATCH];
 shared int s_wide_count;
 
 // For numbers that are not negative, which lets the compiler use a shift or a mask.
 int quotient(int a, int b) { return int(uint(a) / uint(b)); }
 int remainder(int a, int b) { return int(uint(a) % uint(b)); }
 
-void append(int list, int index) { s_lists[list][atomicAdd(s_list_sizes[list], 1)] = index; }
+void append(int list, int index) {
+    int slot = atomicAdd(s_list_sizes[list], 1);
+    s_lists[min(list, ROUGH)][list == SMOOTH ? FS_BATCH - 1 - slot : slot] = index;
+}
 
 void reset_batch() {
     if (THREAD < 3) s_list_sizes[THREAD] = 0;

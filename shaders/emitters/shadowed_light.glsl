@@ -89,7 +89,7 @@ float fs_shadowed_light(FsRay ray, vec3 center, FsGlow lamp) {
         FsLampOnRay on =
             FsLampOnRay(lamp, table, fs_look_up(table, ray, false), slice.miss, center.z);
         float last_step = fs_step_at(on, part.end);
-        float real = fs_share_after_dawn(table, on.lookup, last_step);
+        float real = fs_share_after_dawn(fs_dawn(table, on.lookup), last_step);
         if (fs_plane_count(table) > 0.0)
             sum = real * (fs_marched() ? fs_marched_light(on, part)
                                        : fs_tabled_light(on, whole.begin, part, last_step));

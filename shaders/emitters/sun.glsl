@@ -8,36 +8,44 @@ float fs_sun_measure(FsAirOnRay air, float t) {
     return fs_marched() ? fs_way_in_air(air, vec3(t)).x : fs_air_scatter_sum(air, t);
 }
 
+bool fs_sunny() { return bool(FS_SUN) && fs_sun.shines != 0; }
+bool fs_sun_has_table() { return fs_sun.place.y > 0.0; }
+
+float fs_sun_phase(FsRay ray) {
+    return fs_phase(vec3(-fs_direction_from_ray(ray, fs_sun.direction.xyz).z)).x;
+}
+
+FsLookup fs_look_up_sun(FsRay ray) { return fs_look_up(fs_sun_table(), ray, true); }
+
+float fs_sun_step_at(FsLookup lookup, float t) {
+    return fs_sun_step(fs_sun_table(), fs_distance_from_axis(lookup.ray, t));
+}
+
+bool fs_is_past_table(FsLookup lookup, float t) {
+    return fs_distance_from_axis(lookup.ray, t) > fs_sun.steps.w;
+}
+
+// The measure up to t in two parts: that of which the table holds a share, and that past the
+// table's end, where there are no more shadow maps.
+vec2 fs_split_sun_measure(FsAirOnRay air, FsLookup lookup, float t) {
+    float whole = fs_sun_measure(air, t);
+    float tabled = whole;
+    if (fs_is_past_table(lookup, t))
+        tabled = fs_sun_measure(air, fs_way_to(lookup.ray, fs_sun.steps.w));
+    return vec2(tabled, whole - tabled);
+}
+
+float fs_lit_measure(FsLookup lookup, float t) {
+    if (!fs_sun_has_table()) return fs_sun_measure(fs_stretch.air, t);
+    float share = fs_read(fs_sun_table(), lookup, fs_sun_step_at(lookup, t));
+    return dot(fs_split_sun_measure(fs_stretch.air, lookup, t), vec2(share, 1.0));
+}
+
 // The sun on one ray.
 struct FsSunlight {
-    FsTable table;
     FsLookup lookup;
     float gathered; // the lit measure before the current stretch
 };
-
-bool fs_sun_has_table() { return fs_sun.place.y > 0.0; }
-
-FsSunlight fs_begin_sunlight(FsRay ray) {
-    FsTable table = FsTable(fs_sun.u, fs_sun.v, fs_sun.axis, fs_sun.spacing, fs_sun.place,
-                            fs_sun.rays, fs_sun.steps, vec4(0.0));
-    return FsSunlight(table, fs_look_up(table, ray, true), 0.0);
-}
-
-// The lit part of the measure up to t. Past the table's end there are no more shadow maps.
-float fs_lit_measure(FsSunlight sunlight, float t) {
-    float lit = fs_sun_measure(fs_stretch.air, t);
-    if (fs_sun_has_table()) {
-        FsTable table = sunlight.table;
-        float distance = fs_distance_from_axis(sunlight.lookup.ray, t);
-        float share = fs_read(table, sunlight.lookup, fs_sun_step(table, distance));
-        if (distance > table.steps.w)
-            lit -= fs_sun_measure(fs_stretch.air, fs_way_to(sunlight.lookup.ray, table.steps.w)) *
-                   (1.0 - share);
-        else
-            lit *= share;
-    }
-    return lit;
-}
 
 // What the sun adds over a marched stretch, but for its colour and phase. Each piece takes the
 // weight of one Gauss point, and is as long as that point's share.
@@ -50,8 +58,9 @@ float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
         float begin = span.begin + panel * size;
         vec3 t = begin + FS_GAUSS_NODES * size;
         vec3 ends = begin + FS_GAUSS_ENDS * size;
-        vec3 lit = vec3(fs_lit_measure(sunlight, ends.x), fs_lit_measure(sunlight, ends.y),
-                        fs_lit_measure(sunlight, ends.z));
+        vec3 lit =
+            vec3(fs_lit_measure(sunlight.lookup, ends.x), fs_lit_measure(sunlight.lookup, ends.y),
+                 fs_lit_measure(sunlight.lookup, ends.z));
         vec3 weights = fs_fog_weights(t);
         if (fs_hazy()) weights *= exp(-fs_lighting.extinction * max(t, 0.0));
         sum += dot(lit - vec3(sunlight.gathered, lit.xy), weights);
@@ -61,11 +70,9 @@ float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
 }
 
 // What the sun adds to the whole ray, given the sum of that over the stretches.
-vec3 fs_end_sunlight(FsSunlight sunlight, FsRay ray, float sum) {
-    float distance = fs_distance_from_axis(sunlight.lookup.ray, fs_stretch.air.span.end);
-    if (fs_sun_has_table() && distance <= sunlight.table.steps.w)
-        sum *= fs_share_after_dawn(sunlight.table, sunlight.lookup,
-                                   fs_sun_step(sunlight.table, distance));
-    return fs_sun.color.rgb *
-           (max(sum, 0.0) * fs_phase(vec3(-dot(fs_sun.direction.xyz, fs_direction(ray)))).x);
+vec3 fs_end_sunlight(FsLookup lookup, FsRay ray, float sum) {
+    float end = fs_stretch.air.span.end;
+    if (fs_sun_has_table() && !fs_is_past_table(lookup, end))
+        sum *= fs_share_after_dawn(fs_dawn(fs_sun_table(), lookup), fs_sun_step_at(lookup, end));
+    return fs_sun.color.rgb * (max(sum, 0.0) * fs_sun_phase(ray));
 }

@@ -22,7 +22,6 @@ bool fs_glares() { return bool(FS_WEIGHTS) && fs_lighting.anisotropy != 0.0; }
 // The phase function of Henyey and Greenstein ("Diffuse Radiation in the Galaxy", 1941) times 4 pi,
 // for three cosines between the light's direction of travel and the way back to the eye.
 vec3 fs_phase(vec3 cosine) {
-    float g = fs_lighting.anisotropy;
-    vec3 root = inversesqrt(1.0 + g * g - 2.0 * g * cosine);
-    return (1.0 - g * g) * root * root * root;
+    vec3 root = inversesqrt(fs_lighting.phase.x + fs_lighting.phase.y * cosine);
+    return fs_lighting.phase.z * root * root * root;
 }

@@ -13,12 +13,17 @@ layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records {
     Record b_records[];
 };
 
-const int MAX_LINES = 2 * (FS_MAX_VIEWPORT / FS_TILE + 1);
-shared uint s_lines[MAX_LINES][4];
+// For each thing of the batch, and for columns and then rows: the first line that it reaches, and
+// how many.
+shared uvec2 s_reaches[2][FS_BATCH];
 
-void mark_lines(int first, int last, int thread) {
-    for (int line = first; line <= last; ++line)
-        atomicOr(s_lines[line][thread / FS_PAGE], 1u << (thread % FS_PAGE));
+uint bits_of_page(int axis, uint line, int page) {
+    uint bits = 0u;
+    for (int bit = 0; bit < FS_PAGE; ++bit) {
+        uvec2 reach = s_reaches[axis][page * FS_PAGE + bit];
+        if (line - reach.x < reach.y) bits |= 1u << bit;
+    }
+    return bits;
 }
 
 ivec4 place_glow(int id) {
@@ -41,19 +46,21 @@ void main() {
     else if (mist >= 0 && mist < fs_scene.mist_count)
         bounds = fs_screen_bounds(fs_place_mist(fs_load_mist(mist)));
 
-    int lines = fs_region.columns + fs_region.rows;
-    for (int line = thread; line < lines; line += FS_BATCH) s_lines[line] = uint[](0u, 0u, 0u, 0u);
+    ivec2 first = fs_tile_of(bounds.xy);
+    ivec2 lines =
+        all(lessThan(bounds.xy, bounds.zw)) ? fs_tile_of(bounds.zw - 1) - first + 1 : ivec2(0);
+    s_reaches[0][thread] = uvec2(first.x, lines.x);
+    s_reaches[1][thread] = uvec2(first.y, lines.y);
     barrier();
 
-    if (all(lessThan(bounds.xy, bounds.zw))) {
-        ivec2 first = fs_tile_of(bounds.xy);
-        ivec2 last = fs_tile_of(bounds.zw - 1);
-        mark_lines(first.x, last.x, thread);
-        mark_lines(fs_region.columns + first.y, fs_region.columns + last.y, thread);
+    int count = batch < fs_scene.glow_batches ? fs_scene.glow_count - (id - thread)
+                                              : fs_scene.mist_count - (mist - thread);
+    for (int line = thread; line < fs_region.columns + fs_region.rows; line += FS_BATCH) {
+        int axis = int(line >= fs_region.columns);
+        uvec4 words = uvec4(0u);
+        for (int page = (min(count, FS_BATCH) - 1) / FS_PAGE; page >= 0; --page)
+            words =
+                uvec4(bits_of_page(axis, uint(line - axis * fs_region.columns), page), words.xyz);
+        fs_masks[line * fs_scene.mask_batches + batch] = words;
     }
-    barrier();
-
-    for (int line = thread; line < lines; line += FS_BATCH)
-        fs_masks[line * fs_scene.mask_batches + batch] =
-            uvec4(s_lines[line][0], s_lines[line][1], s_lines[line][2], s_lines[line][3]);
 }

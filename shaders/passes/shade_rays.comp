@@ -12,7 +12,8 @@
 #include "shading/ray_fog.glsl"
 #include "shared/record.glsl"
 
-layout(local_size_x = FS_NODES_ACROSS * FS_NODES_ACROSS) in;
+const int SQUARES = bool(FS_MARCH) ? FS_MARCHED_SQUARES : 1;
+layout(local_size_x = FS_NODES_ACROSS * FS_NODES_ACROSS, local_size_y = SQUARES) in;
 
 layout(std430, binding = FS_RECORDS_BINDING) readonly restrict buffer Records {
     Record b_records[];
@@ -63,22 +64,23 @@ void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel) {
 
 // Finds this thread's edge, if it has one.
 bool find_edge(out ivec2 pixel) {
-    uint thread = (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x) * gl_WorkGroupSize.x +
+    uint thread = (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x) *
+                      (gl_WorkGroupSize.x * gl_WorkGroupSize.y) +
                   gl_LocalInvocationIndex;
     uint chunk = thread / uint(FS_CHUNK_EDGES);
     uint place = thread % uint(FS_CHUNK_EDGES);
     pixel = ivec2(0);
     if (chunk >= b_queue[FS_LATTICE_CHUNKS]) return false;
     uint head = b_queue[chunk_address(int(chunk))];
-    uint in_tile = b_queue[chunk_address(int(chunk)) + 1 + int(place / 3u)] >> (10u * (place % 3u));
+    uint in_tile = b_queue[chunk_address(0) + word_of_edge(thread)] >> shift_of_edge(thread);
     pixel = lattice_origin() + ivec2((uvec2(head, head >> 10u) & 1023u) * uint(FS_TILE) +
                                      uvec2(in_tile, in_tile / uint(FS_TILE)) % uint(FS_TILE));
     return place < head >> 20u;
 }
 
 void main() {
-    uint thread = gl_LocalInvocationIndex;
-    ivec2 node = ivec2(gl_WorkGroupID.xy * uint(FS_NODES_ACROSS) +
+    uint thread = gl_LocalInvocationID.x;
+    ivec2 node = ivec2(uvec2(gl_WorkGroupID.x, gl_GlobalInvocationID.y) * uint(FS_NODES_ACROSS) +
                        uvec2(thread % uint(FS_NODES_ACROSS), thread / uint(FS_NODES_ACROSS)));
     ivec2 pixel = pixel_of_node(node);
     bool shades_edges = fs_lattice.shades_edges != 0;
@@ -96,14 +98,11 @@ void main() {
             b_nodes[node_index(node)] =
                 pack_node(fog, shows_heatmap() ? FS_GRAIN_FINE : detail.grain);
         if (node == ivec2(0)) { // empties the queue
-            b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS);
+            b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS / SQUARES);
             b_queue[1] = b_queue[FS_LATTICE_CHUNKS] = 0u;
             b_queue[2] = 1u;
         }
     } else if (has_pixel) {
-        if (stores_fog())
-            store_fog(pixel, fog);
-        else
-            composite_pixel(pixel, fog);
+        put_pixel(pixel, fog);
     }
 }

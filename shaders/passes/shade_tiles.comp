@@ -39,8 +39,9 @@ void end_tile(bool has_smooth_sum) {
         shade_smooth_sum(first);
     }
     if (g_evaluated > 0 && fs_spans_x(first.x)) {
-        FsFog fog[FS_PIXELS];
-        EACH_ROW(fog[row] = shows_heatmap() ? heat_of(g_evaluated) : fs_glowing(g_fog[row]))
-        composite_strip(first, fog);
+        Colors colors = load_colors(first);
+        EACH_ROW(composite_row(colors, row,
+                               shows_heatmap() ? heat_of(g_evaluated) : fs_glowing(g_fog[row])))
+        store_colors(first, colors);
     }
 }

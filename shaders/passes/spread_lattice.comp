@@ -1,119 +1,133 @@
 // Gives each pixel of a tile its fog from the lattice, or queues it as an edge: see
 // shading/lattice.glsl.
 //
-// Reads: the nodes, the depth. Writes: the image, the queue of edges, the heads in the pool.
-#define FS_PIXELS FS_BLOCK
+// Reads: the masks, the nodes, the depth. Writes: the image, the queue of edges, the heads in the
+// pool.
+#define FS_PIXELS 4
+#define FS_ROW_GAP (fs_lattice.cell_bits - 1)
 
 #include "shading/fog_tile.glsl"
 #include "shading/lattice.glsl"
 
 shared int s_edge_count;
-shared uint s_edges[FS_TILE * FS_TILE + 1]; // pixels of the tile, row by row; one more may be read
+shared uint s_chunks[FS_TILE * FS_TILE / FS_CHUNK_EDGES * FS_CHUNK_WORDS]; // but for their heads
 shared int s_first_chunk;
 
-// One row of nodes, where a strip crosses it.
-struct Crossing {
-    vec4 left; // their fog
-    vec4 right;
-    vec2 nearness;
-    vec2 least; // of their light and opacity
-    vec2 most;
-    float grain; // of the left node, whose cell is above this
+// The four corners of a cell.
+struct Cell {
+    mat4 fog; // a column for each: the light, and the opacity
+    vec4 nearness;
+    bool is_alike; // whether their fog may be blended
+    bool lends;    // whether a pixel may take it from only some of them
 };
 
-vec2 sizes_of(vec4 fog) { return vec2(abs(fog.r) + abs(fog.g) + abs(fog.b), 1.0 - fog.a); }
+// The tile's cells, row by row, with room for narrow ones.
+const int CELLS_ACROSS = FS_TILE / FS_PIXELS;
+shared Cell s_cells[CELLS_ACROSS * CELLS_ACROSS];
 
-Crossing cross_nodes(ivec2 left) {
-    vec4 node = b_nodes[node_index(left)];
-    vec4 a = fog_of_node(node);
-    vec4 b = fog_of_node(b_nodes[node_index(left) + 1]);
-    vec2 nearness =
-        vec2(fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(left)), 0)),
-             fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(left + ivec2(1, 0))), 0)));
-    return Crossing(a, b, nearness, min(sizes_of(a), sizes_of(b)), max(sizes_of(a), sizes_of(b)),
-                    grain_of_node(node));
+float most_of(vec4 v) { return max(max(v.x, v.y), max(v.z, v.w)); }
+
+Cell load_cell(ivec2 first) {
+    Cell cell;
+    vec4 light;
+    vec4 opacity;
+    float grain;
+    for (int corner = 3; corner >= 0; --corner) {
+        ivec2 at = first + ivec2(corner % 2, corner / 2);
+        vec4 node = b_nodes[node_index(at)];
+        grain = grain_of_node(node); // the first corner's stands for the cell
+        cell.fog[corner] = vec4(node.rgb, 1.0 - transmittance_of_node(node));
+        cell.nearness[corner] = fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(at)), 0));
+        light[corner] = abs(node.r) + abs(node.g) + abs(node.b);
+        opacity[corner] = cell.fog[corner].a;
+    }
+    vec2 most = vec2(most_of(light), most_of(opacity));
+    vec2 least = -vec2(most_of(-light), most_of(-opacity));
+    cell.is_alike =
+        grain < float(FS_GRAIN_FINE) && all(lessThanEqual(most, (1.0 + FS_CELL_CONTRAST) * least));
+    cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
+    return cell;
 }
 
-const int HALF = FS_PIXELS / 2;
+FsFog fog_of(vec4 blend) { return FsFog(blend.rgb, 1.0 - blend.a); }
 
-// The fog of half a strip, which lies in one cell, at these shares of the way across and up it. An
-// edge gets none, and sets its bit.
-void spread_half(Crossing below, Crossing above, float across, vec4 up, vec4 nearness,
-                 out vec4 fog[HALF], out uint edges) {
-    vec4 corners = vec4(below.nearness, above.nearness);
-    vec2 ends = corners.xz + across * (corners.yw - corners.xz);
-    vec2 most = max(below.most, above.most);
-    bool alike = below.grain < float(FS_GRAIN_FINE) &&
-                 all(lessThanEqual(most, (1.0 + FS_CELL_CONTRAST) * min(below.least, above.least)));
-    float tolerance =
-        fs_nearness_tolerance(vec2(strip_corner()), min(ends.x, ends.y), FS_PLANAR_TOLERANCE);
-    uvec4 apart = uvec4(greaterThan(abs(nearness - (ends.x + up * (ends.y - ends.x))),
-                                    vec4(alike ? tolerance : -1.0)));
-    edges = apart.x | apart.y << 1u | apart.z << 2u | apart.w << 3u;
-    vec4 first = below.left + across * (below.right - below.left);
-    vec4 rise = above.left + across * (above.right - above.left) - first;
-    fog =
-        vec4[](first + up.x * rise, first + up.y * rise, first + up.z * rise, first + up.w * rise);
-    if (edges == 0u) return;
+float planar_tolerance(float nearness) {
+    return fs_nearness_tolerance(vec2(strip_corner()), nearness, FS_PLANAR_TOLERANCE);
+}
 
-    // Where a cell holds two surfaces, a pixel may still borrow from the corners on its own. If all
-    // four are on its own, then it is the fog that changes too fast.
-    bool borrows =
-        fs_lattice.borrows != 0 && below.grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
-    vec2 range = vec2(min(min(corners.x, corners.y), min(corners.z, corners.w)),
-                      max(max(corners.x, corners.y), max(corners.z, corners.w)));
-    for (int row = 0; row < HALF; ++row) {
-        tolerance = fs_nearness_tolerance(vec2(strip_corner()), nearness[row], FS_PLANAR_TOLERANCE);
-        vec4 own = step(abs(corners - nearness[row]), vec4(tolerance));
-        // Each weighs a little even from the cell's far side, in case it is the only one.
-        vec4 weights =
-            own * (0.01 + vec2(1.0 - across, across).xyxy * vec2(1.0 - up[row], up[row]).xxyy);
-        float total = dot(weights, vec4(1.0));
-        bool borrowed = borrows && total > 0.0 && own != vec4(1.0);
-        // Fog only grows along a ray, so a leaf between two others has fog between theirs.
-        float outside = max(range.x - nearness[row], nearness[row] - range.y);
-        bool is_between = borrows && alike && total == 0.0 &&
-                          outside <= tolerance * (FS_BETWEEN_TOLERANCE / FS_PLANAR_TOLERANCE);
-        if (apart[row] != 0u && !is_between)
-            fog[row] = borrowed ? mat4(below.left, below.right, above.left, above.right) *
-                                      (weights / total)
-                                : vec4(0.0, 0.0, 0.0, 1.0);
-        if (borrowed || is_between) edges &= ~(1u << row);
-    }
+// A pixel's cell, and the pixel's shares of the way across and up that.
+int cell_of(ivec2 pixel) {
+    ivec2 cell = (pixel & (FS_TILE - 1)) >> fs_lattice.cell_bits;
+    return cell.y * CELLS_ACROSS + cell.x;
+}
+
+vec2 place_in_cell(ivec2 pixel) {
+    return vec2(pixel & ((1 << fs_lattice.cell_bits) - 1)) * (FS_ROW_GAP > 1 ? 0.125 : 0.25);
+}
+
+// Where a cell holds two surfaces, a pixel may still borrow from the corners on its own. If all
+// four are on its own, then it is the fog that changes too fast. Returns false for an edge.
+bool borrow(ivec2 pixel) {
+    Cell cell = s_cells[cell_of(pixel)];
+    float nearness = fs_nearness(fetch_depth(pixel, 0));
+    float tolerance = planar_tolerance(nearness);
+    vec4 own = step(abs(cell.nearness - nearness), vec4(tolerance));
+    float count = dot(own, own);
+    // Fog only grows along a ray, so a leaf between two others has fog between theirs.
+    float outside = max(-most_of(-cell.nearness) - nearness, nearness - most_of(cell.nearness));
+    bool is_between =
+        cell.is_alike && outside <= tolerance * (FS_BETWEEN_TOLERANCE / FS_PLANAR_TOLERANCE);
+    if (count > 0.0 ? count == 4.0 : !is_between) return false;
+
+    vec2 at = place_in_cell(pixel);
+    vec4 weights = vec2(1.0 - at.x, at.x).xyxy * vec2(1.0 - at.y, at.y).xxyy;
+    // Each weighs a little even from the cell's far side, in case it is the only one.
+    if (count > 0.0) weights = own * (0.01 + weights);
+    put_pixel(pixel, fog_of(cell.fog * (weights / dot(weights, vec4(1.0)))));
+    return true;
+}
+
+// Blends the corners for the pixels of a strip that lie on their surface. Returns the rest, as
+// bits.
+uint blend_strip(Cell cell, ivec2 first, Colors colors) {
+    vec2 at = place_in_cell(first);
+    vec4 up = at.y + vec4(0.0, 0.25, 0.5, 0.75);
+    vec2 ends = cell.nearness.xz + at.x * (cell.nearness.yw - cell.nearness.xz);
+    float tolerance = cell.is_alike ? planar_tolerance(min(ends.x, ends.y)) : -1.0;
+    vec4 below = cell.fog[0] + at.x * (cell.fog[1] - cell.fog[0]);
+    vec4 rise = cell.fog[2] + at.x * (cell.fog[3] - cell.fog[2]) - below;
+    uint apart = 0u;
+    EACH_ROW(put_row(colors, row, fog_of(below + up[row] * rise));
+             if (abs(fs_nearness(g_depth[row]) - (ends.x + up[row] * (ends.y - ends.x))) >
+                 tolerance) apart |= 1u << row)
+    apart &= rows_in_region(first);
+    finish_strip(colors, apart);
+    return apart;
 }
 
 // Puts the fog of this thread's strip into the image. Returns the rows that are edges, as bits.
 uint spread_strip(ivec2 first) {
     fetch_strip(first, 0);
-    uvec2 offset = uvec2(first - lattice_origin());
-    ivec2 node = ivec2(offset >> fs_lattice.cell_bits);
-    float inverse_cell = exp2(-float(fs_lattice.cell_bits));
-    float across = fract(float(offset.x) * inverse_cell);
-    vec4 up = vec4(0.0, 1.0, 2.0, 3.0) * inverse_cell;
-    vec4 nearness[2];
-    EACH_ROW(nearness[row / HALF][row % HALF] = fs_nearness(g_depth[row]))
-
-    Crossing below = cross_nodes(node);
-    Crossing above = cross_nodes(node + ivec2(0, 1));
-    vec2 most = max(below.most, above.most);
-    vec4 halves[2][HALF];
-    uvec2 half_edges;
-    spread_half(below, above, across, up, nearness[0], halves[0], half_edges.x);
-    if (1 << fs_lattice.cell_bits == HALF) {
-        below = above;
-        above = cross_nodes(node + ivec2(0, 2));
-    } else {
-        up += 0.5;
+    Colors colors = begin_strip();
+    int cells_across = FS_TILE >> fs_lattice.cell_bits;
+    ivec2 own = ivec2(THREAD & (cells_across - 1), THREAD << fs_lattice.cell_bits >> 5);
+    if (own.y < cells_across)
+        s_cells[own.y * CELLS_ACROSS + own.x] =
+            load_cell(ivec2(gl_WorkGroupID.xy) * cells_across + own);
+    barrier();
+    Cell cell = s_cells[cell_of(first)];
+    uint edges = blend_strip(cell, first, colors);
+    for (uint rest = cell.lends ? edges : 0u; rest != 0u;) {
+        int row = fs_pop_bit(rest);
+        if (borrow(first + ROW_OFFSET)) edges ^= 1u << row;
     }
-    spread_half(below, above, across, up, nearness[1], halves[1], half_edges.y);
-    uint edges = half_edges.x | half_edges.y << HALF;
+    return edges;
+}
 
-    FsFog fog[FS_PIXELS];
-    EACH_ROW(vec4 value = halves[row / HALF][row % HALF]; fog[row] = FsFog(value.rgb, value.a))
-    bool has_fog = max(most, above.most) != vec2(0.0);
-    put_strip(fog, has_fog || edges != 0u);
-    uvec2 rows = uvec2(clamp(ivec2(fs_region.y_begin, fs_region.y_end) - first.y, 0, FS_PIXELS));
-    return edges & (~0u << rows.x) & ~(~0u << rows.y);
+bool tile_may_have_fog() {
+    FsCursor everything = FsCursor(0, 0, fs_scene.mask_batches, uvec4(0u), 0);
+    int id;
+    return fs_air.is_everywhere != 0 || fs_next_candidate(ivec2(gl_WorkGroupID.xy), everything, id);
 }
 
 // Moves the tile's edges into the queue, and sizes the dispatch that shades them.
@@ -126,28 +140,30 @@ void queue_edges() {
         atomicMax(b_queue[1], uint((s_first_chunk + chunks + row_chunks - 1) / row_chunks));
     }
     barrier();
-    for (int i = THREAD; i < chunks * FS_CHUNK_WORDS; i += FS_STRIPS) {
-        int first = i / FS_CHUNK_WORDS * FS_CHUNK_EDGES;
-        int word = i % FS_CHUNK_WORDS;
-        int edge = first + 3 * max(word - 1, 0);
-        uvec3 fields = word == 0
-                           ? uvec3(gl_WorkGroupID.xy, min(s_edge_count - first, FS_CHUNK_EDGES))
-                           : uvec3(s_edges[edge], s_edges[edge + 1], s_edges[edge + 2]) & 1023u;
-        b_queue[chunk_address(s_first_chunk) + i] = fields.x | fields.y << 10u | fields.z << 20u;
+    for (int i = THREAD; i < chunks * FS_CHUNK_WORDS; i += THREADS) {
+        int count = min(s_edge_count - i / FS_CHUNK_WORDS * FS_CHUNK_EDGES, FS_CHUNK_EDGES);
+        uint head = gl_WorkGroupID.x | gl_WorkGroupID.y << 10u | uint(count) << 20u;
+        b_queue[chunk_address(s_first_chunk) + i] = i % FS_CHUNK_WORDS == 0 ? head : s_chunks[i];
     }
 }
 
 void main() {
+    if (!tile_may_have_fog()) {
+        mark_tile(FS_TILE_EMPTY);
+        return;
+    }
     if (THREAD == 0) s_edge_count = 0;
+    s_chunks[THREAD] = s_chunks[s_chunks.length() - 1 - THREAD] = 0u;
     begin_tile();
-    barrier();
-    uint edges = fs_spans_x(strip_corner().x) ? spread_strip(strip_corner()) : 0u;
+    uint edges = spread_strip(strip_corner());
     if (edges != 0u) {
         ivec2 first = strip_in_tile();
-        int slot = atomicAdd(s_edge_count, bitCount(edges));
-        while (edges != 0u)
-            s_edges[slot++] = uint((first.y + fs_pop_bit(edges)) * FS_TILE + first.x);
+        for (uint slot = uint(atomicAdd(s_edge_count, bitCount(edges))); edges != 0u; ++slot) {
+            uint in_tile = uint((first.y + fs_pop_bit(edges) * FS_ROW_GAP) * FS_TILE + first.x);
+            atomicOr(s_chunks[word_of_edge(slot)], in_tile << shift_of_edge(slot));
+        }
     }
     end_tile();
+    barrier();
     if (s_edge_count > 0) queue_edges();
 }

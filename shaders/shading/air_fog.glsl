@@ -3,17 +3,19 @@
 #include "emitters/sun.glsl"
 #include "shading/fog.glsl"
 
-bool fs_sunny() { return bool(FS_SUN) && fs_sun.shines != 0; }
+float fs_whole_air_depth(FsAirOnRay air) { return fs_air_depth(air, vec3(air.span.end)).x; }
+
+FsFog fs_air_alone(float depth) {
+    return FsFog(fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x), exp(-depth));
+}
 
 // Also sets the air of fs_stretch.
 FsFog fs_air_and_sun(FsRay ray) {
     fs_stretch.air = fs_air_on(ray);
-    float end = fs_stretch.air.span.end;
-    float depth = fs_air_depth(fs_stretch.air, vec3(end)).x;
-    FsFog fog = FsFog(fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x), exp(-depth));
+    FsFog fog = fs_air_alone(fs_whole_air_depth(fs_stretch.air));
     if (fs_sunny()) {
-        FsSunlight sunlight = fs_begin_sunlight(ray);
-        fog.light += fs_end_sunlight(sunlight, ray, fs_lit_measure(sunlight, end));
+        FsLookup lookup = fs_look_up_sun(ray);
+        fog.light += fs_end_sunlight(lookup, ray, fs_lit_measure(lookup, fs_stretch.air.span.end));
     }
     return fog;
 }

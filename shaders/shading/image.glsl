@@ -1,5 +1,6 @@
 // The end of a compute shader that composites into an image.
 
+#include "culling/masks.glsl"
 #include "shading/output.glsl"
 #include "shading/strip.glsl"
 
@@ -14,26 +15,45 @@ void composite_pixel(ivec2 pixel, FsFog fog) {
     }
 }
 
-// Composites the fog of a strip whose x is in the region. Rows outside the region, and rows with no
-// fog, keep their bits.
-void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
-    // All the loads go out before the first store, so that they wait for memory together.
-    vec4 colors[FS_PIXELS];
-    EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
+// The colours of a strip, on their way from the image and back to it.
+struct Colors {
+    vec4 rows[FS_PIXELS];
+    uint unchanged; // a bit for each row
+    float total;    // of the magnitudes of the fog
+};
 
-    float least = FS_ENDLESS;
-    float total = 0.0;
-    EACH_ROW(least = min(least, magnitude(fog[row])); total += magnitude(fog[row]))
-    EACH_ROW(colors[row].rgb = composite(colors[row].rgb, fog[row]))
-    if (total > fs_target.unrounded) {
-        EACH_ROW(colors[row].rgb = round_for_target(colors[row].rgb, first + ivec2(0, row)))
+// A shader calls this as soon as it knows that it has fog, so that it works while it waits.
+Colors load_colors(ivec2 first) {
+    Colors colors;
+    EACH_ROW(colors.rows[row] = imageLoad(u_color, first + ROW_OFFSET))
+    colors.unchanged = 0u;
+    colors.total = 0.0;
+    return colors;
+}
+
+void composite_row(inout Colors colors, int row, FsFog fog) {
+    colors.rows[row].rgb = composite(colors.rows[row].rgb, fog);
+    if (!(magnitude(fog) > 0.0)) colors.unchanged |= 1u << row;
+    colors.total += magnitude(fog);
+}
+
+// A bit for each pixel of a strip that is in the region.
+uint rows_in_region(ivec2 first) {
+    ivec2 ends = ivec2(fs_region.y_begin, fs_region.y_end) - first.y + (FS_ROW_GAP - 1);
+    ends = clamp(FS_ROW_GAP > 1 ? ends >> 1 : ends, 0, FS_PIXELS);
+    return fs_spans_x(first.x) ? (~0u << ends.x) & ~(~0u << ends.y) : 0u;
+}
+
+// Rows outside the region, and rows with no fog, keep their bits.
+void store_colors(ivec2 first, Colors colors) {
+    if (!(colors.total <= fs_target.unrounded)) {
+        EACH_ROW(colors.rows[row].rgb = round_for_target(colors.rows[row].rgb, first + ROW_OFFSET))
     }
-
-    ivec2 rows = ivec2(fs_region.y_begin, fs_region.y_end) - first.y;
-    if (least > 0.0 && rows.x <= 0 && rows.y >= FS_PIXELS) { // the usual case, with no branches
-        EACH_ROW(imageStore(u_color, first + ivec2(0, row), colors[row]))
+    uint changed = rows_in_region(first) & ~colors.unchanged;
+    if (changed == (1u << FS_PIXELS) - 1u) { // the usual case, with no branches
+        EACH_ROW(imageStore(u_color, first + ROW_OFFSET, colors.rows[row]))
     } else {
-        EACH_ROW(bool changed = row >= rows.x && row < rows.y && magnitude(fog[row]) > 0.0;
-                 if (changed) imageStore(u_color, first + ivec2(0, row), colors[row]))
+        EACH_ROW(if ((changed & 1u << row) != 0u)
+                     imageStore(u_color, first + ROW_OFFSET, colors.rows[row]))
     }
 }

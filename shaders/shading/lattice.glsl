@@ -31,6 +31,14 @@ vec4 pack_node(FsFog fog, int grain) {
 }
 
 float grain_of_node(vec4 node) { return floor(0.5 * node.a); }
-vec4 fog_of_node(vec4 node) { return vec4(node.rgb, node.a - 2.0 * grain_of_node(node)); }
+float transmittance_of_node(vec4 node) { return node.a - 2.0 * grain_of_node(node); }
+
+// Where an edge lies in a run of chunks.
+int word_of_edge(uint edge) {
+    return int(edge / uint(FS_CHUNK_EDGES) * uint(FS_CHUNK_WORDS) + 1u +
+               edge % uint(FS_CHUNK_EDGES) / 3u);
+}
+
+uint shift_of_edge(uint edge) { return edge % uint(FS_CHUNK_EDGES) % 3u * 10u; }
 
 int chunk_address(int chunk) { return fs_lattice.first_chunk_word + chunk * FS_CHUNK_WORDS; }

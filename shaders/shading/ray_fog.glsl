@@ -84,7 +84,7 @@ FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
         bool is_fine = false;
         march = fs_begin_march(ray, fs_tile_of(pixel), is_fine);
         if (is_fine) glows.detail.grain = FS_GRAIN_FINE;
-        if (fs_sunny()) sunlight = fs_begin_sunlight(ray);
+        if (fs_sunny()) sunlight = FsSunlight(fs_look_up_sun(ray), 0.0);
     } else if (bool(FS_FOG) && fs_air.is_everywhere != 0) {
         fog = fs_air_and_sun(ray);
     }
@@ -111,7 +111,7 @@ FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
     if (fs_marched()) {
         detail.evaluated += march.met;
         fog.transmittance = exp(-depth);
-        if (fs_sunny()) fog.light += fs_end_sunlight(sunlight, ray, sun);
+        if (fs_sunny()) fog.light += fs_end_sunlight(sunlight.lookup, ray, sun);
     }
     if (fs_scene.slice_begin > 0) fog = fs_glowing(vec3(0.0));
     return FsFog(fog.light + glows.light, fog.transmittance);

@@ -75,7 +75,7 @@ void sample_smooth_spheres() {
     vec3 sum = vec3(0.0);
     for (int slot = quotient(THREAD, POINTS); slot < s_list_sizes[SMOOTH];
          slot += THREADS / POINTS) {
-        FsGlow sphere = unpack_body(s_bodies[s_lists[SMOOTH][slot]]);
+        FsGlow sphere = unpack_body(s_bodies[s_lists[ROUGH][FS_BATCH - 1 - slot]]);
         sum += sphere.color * fs_cut_sphere(ray, sphere);
     }
     s_partial_sums[0][THREAD] += sum.r;

@@ -4,11 +4,17 @@
 #include "geometry/ray.glsl"
 #include "shading/depth.glsl"
 
+#ifndef FS_ROW_GAP // from one of a strip's pixels to the next
+#define FS_ROW_GAP 1
+#endif
+
 // Unrolled by hand: a compiler that left a loop rolled would move its arrays out of registers.
 // clang-format off
 #define AT_ROW(index, statement) { const int row = index; statement; }
 #if FS_PIXELS == 1
 #define EACH_ROW(s) AT_ROW(0, s)
+#elif FS_PIXELS == 4
+#define EACH_ROW(s) AT_ROW(0, s) AT_ROW(1, s) AT_ROW(2, s) AT_ROW(3, s)
 #else
 #define EACH_ROW(s) AT_ROW(0, s) AT_ROW(1, s) AT_ROW(2, s) AT_ROW(3, s) \
                     AT_ROW(4, s) AT_ROW(5, s) AT_ROW(6, s) AT_ROW(7, s)
@@ -22,11 +28,12 @@ vec2 g_yaw;
 vec2 g_pitch[FS_PIXELS];
 FsSpan g_span[FS_PIXELS];
 
-#define ROW_WINDOW (g_window + vec2(0.0, float(row)))
+#define ROW_OFFSET ivec2(0, row* FS_ROW_GAP)
+#define ROW_WINDOW (g_window + vec2(ROW_OFFSET))
 #define ROW_RAY FsRay(g_yaw, g_pitch[row], g_span[row])
 
 float strip_depth(ivec2 first_pixel, int row, int sample_index) {
-    ivec2 pixel = first_pixel + ivec2(0, row);
+    ivec2 pixel = first_pixel + ROW_OFFSET;
     return fetch_depth(FS_PIXELS > 1 ? clamp_to_region(pixel) : pixel, sample_index);
 }
 

@@ -9,9 +9,9 @@
 #include "shadows/taps.glsl"
 
 // For each ray, the step at which it meets the visible surface.
-shared float s_surfaces[FS_MOST_RAYS];
+shared float s_surfaces[FS_TABLE_THREADS];
 
-float surface_of(FsTable table, int ray) { return s_surfaces[first_slot(table) + ray]; }
+float surface_of(FsTable table, int ray) { return s_surfaces[slot_of(table, ray)]; }
 
 // One of the table's rays in camera space. Off the screen it takes the depth of the nearest pixel.
 FsRay view_ray(Plane plane, FsTableRay in_plane) {
@@ -41,6 +41,7 @@ float step_before(Plane plane, FsTableRay ray, float t) {
 }
 
 struct Hold {
+    int turn_count;
     int lender;      // the ray that sees furthest, of this one and the two beside it
     int own_step;    // in which this ray meets its surface
     int lender_step; // and in which the lender does
@@ -58,13 +59,14 @@ int last_tap_of(FsTable table, int ray) {
 
 // One set of a step's taps up to a tap, and another from there on.
 uint splice(uint before, int tap, uint after) {
-    uint earlier = bit_of(tap % FS_TAPS_PER_STEP) - 1u;
+    uint earlier = bit_of(tap) - 1u;
     return (before & earlier) | (after & ~earlier);
 }
 
 // All the taps have been read, and all the surfaces found.
 Hold find_hold(FsTable table, int ray) {
     Hold hold;
+    hold.turn_count = s_turn_count;
     hold.lender = ray;
     for (int side = -1; side <= 1; side += 2) {
         int beside = clamp(ray + side, 0, int(fs_last_ray(table)));
@@ -72,24 +74,31 @@ Hold find_hold(FsTable table, int ray) {
     }
     int own_tap = last_tap_of(table, ray);
     int lender_tap = last_tap_of(table, hold.lender);
-    hold.own_step = own_tap / FS_TAPS_PER_STEP;
-    hold.lender_step = lender_tap / FS_TAPS_PER_STEP;
+    hold.own_step = int(uint(own_tap) / uint(FS_TAPS_PER_STEP));
+    hold.lender_step = int(uint(lender_tap) / uint(FS_TAPS_PER_STEP));
     hold.steps = max(int(surface_of(table, hold.lender) + FS_HOLD_STEPS) - hold.own_step, 0);
 
-    uint lent = lit_taps(table, hold.lender_step, hold.lender);
-    hold.later_taps = (lent & bit_of(lender_tap % FS_TAPS_PER_STEP)) != 0u ? ALL_TAPS : 0u;
-    hold.lender_taps = splice(lent, lender_tap, hold.later_taps);
-    lent = hold.own_step == hold.lender_step ? hold.lender_taps
-                                             : lit_taps(table, hold.own_step, hold.lender);
-    hold.own_taps = splice(lit_taps(table, hold.own_step, ray), own_tap, lent);
+    uvec3 lit =
+        lit_taps(table, hold.turn_count, ivec3(hold.lender_step, hold.own_step, hold.own_step),
+                 ivec3(hold.lender, hold.lender, ray));
+    hold.later_taps = (lit.x & bit_of(lender_tap)) != 0u ? ALL_TAPS : 0u;
+    hold.lender_taps = splice(lit.x, lender_tap, hold.later_taps);
+    hold.own_taps =
+        splice(lit.z, own_tap, hold.own_step == hold.lender_step ? hold.lender_taps : lit.y);
     return hold;
 }
 
-// The taps of a step that a ray counts as lit.
-uint held_taps(FsTable table, Hold hold, int step_index, int ray) {
-    bool is_past = uint(step_index - hold.own_step) < uint(hold.steps);
-    uint taps = lit_taps(table, step_index, is_past ? hold.lender : ray);
-    if (is_past && step_index > hold.lender_step) taps = hold.later_taps;
-    if (step_index == hold.lender_step) taps = hold.lender_taps;
-    return step_index == hold.own_step ? hold.own_taps : taps;
+// The taps of three steps that a ray counts as lit.
+uvec3 held_taps(FsTable table, Hold hold, ivec3 steps, int ray) {
+    uvec3 taps = lit_taps(table, hold.turn_count, steps, ivec3(ray));
+    if (steps.z >= hold.own_step && steps.x < hold.own_step + hold.steps) {
+        uvec3 lent = uvec3(hold.later_taps);
+        if (steps.x < hold.lender_step && hold.lender_step > hold.own_step + 1)
+            lent = mix(lent, lit_taps(table, hold.turn_count, steps, ivec3(hold.lender)),
+                       lessThan(steps, ivec3(hold.lender_step)));
+        lent = mix(lent, uvec3(hold.lender_taps), equal(steps, ivec3(hold.lender_step)));
+        lent = mix(lent, uvec3(hold.own_taps), equal(steps, ivec3(hold.own_step)));
+        taps = mix(taps, lent, lessThan(uvec3(steps - hold.own_step), uvec3(hold.steps)));
+    }
+    return taps;
 }

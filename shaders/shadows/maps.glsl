@@ -1,4 +1,5 @@
-// Reads the host's shadow maps, and finds which parts of one light ray they leave dark.
+// Reads the host's shadow maps, and finds which parts of some light rays they leave dark. It takes
+// four rays at once, so that they wait for memory together.
 
 #include "geometry/shapes.glsl"
 #include "shadows/plane.glsl"
@@ -17,81 +18,117 @@ layout(binding = ARRAY_UNIT) uniform sampler2DArray u_array_maps[FS_ARRAY_MAPS];
 layout(binding = CUBE_UNIT) uniform samplerCube u_cube_maps[FS_CUBE_MAPS];
 layout(binding = CUBE_ARRAY_UNIT) uniform samplerCubeArray u_cube_array_maps[FS_CUBE_ARRAY_MAPS];
 
+// Unrolled by hand: a compiler that left a loop rolled would move its arrays out of registers.
+// clang-format off
+#define EACH_OF_FOUR(s) { const int k = 0; s; } { const int k = 1; s; } { const int k = 2; s; } { const int k = 3; s; }
+// clang-format on
+
 // Tries each sampler of an array by a constant index, because llvmpipe crashes on any other.
 // clang-format off
 #define AT_MAP(first_unit, count, index, fetch) \
-    if (index < count && unit == first_unit + index) { const int i = index % count; stored = fetch.r; } else
+    if (index < count && unit == first_unit + index) { \
+        const int i = index % count; \
+        EACH_OF_FOUR(stored[k] = fetch.r) \
+    } else
 #define EACH_MAP(f, c, fetch) AT_MAP(f, c, 0, fetch) AT_MAP(f, c, 1, fetch) AT_MAP(f, c, 2, fetch) \
     AT_MAP(f, c, 3, fetch) AT_MAP(f, c, 4, fetch) AT_MAP(f, c, 5, fetch) AT_MAP(f, c, 6, fetch) \
     AT_MAP(f, c, 7, fetch) {}
 // clang-format on
 
-bool is_cube(int unit) { return !IS_SUN && unit >= CUBE_UNIT; }
+bool is_cube(FsMap map) { return !IS_SUN && map.source.x >= float(CUBE_UNIT); }
+
+// Four light rays in world axes, as a column of each coordinate. For a lamp they are directions.
+// For the sun they are where its rays cross the plane through the eye that faces it.
+#define Rays mat3x4
+
+// Those rays as a map takes them. Each falls on one texel, and has (z + r * dz) / (w + r * dw) as
+// its nearness at distance r. A lamp's maps have no w, and the sun's no dw.
+struct Projection {
+    vec4 u;
+    vec4 v;
+    vec4 z;
+    vec4 dz;
+    vec4 w;
+};
+
+Projection project(FsMap map, Rays rays, vec3 sunward) {
+    Projection on = Projection(rays * map.x.xyz, rays * map.y.xyz, vec4(map.nearness.w),
+                               rays * map.nearness.xyz, rays * map.w.xyz);
+    if (IS_SUN)
+        on = Projection(on.u + map.x.w, on.v + map.y.w, on.z + on.dz,
+                        vec4(-dot(sunward, map.nearness.xyz)), vec4(map.w.w));
+    if (is_cube(map)) {
+        vec4 major = max(max(abs(rays[0]), abs(rays[1])), abs(rays[2]));
+        on = Projection(0.5 * major, 0.5 * major, on.z, map.nearness.z * major, major);
+    }
+    vec4 scale = 1.0 / max(on.w, 1e-20);
+    on.u *= scale;
+    on.v *= scale;
+    return on;
+}
+
+vec4 texels_along(vec4 coordinates, float first, float size) {
+    return first + min(clamp(coordinates, 0.0, 1.0) * size, size - 1.0);
+}
 
 // A cube is read by the direction, and any other map by the texel.
-float fetch_map(int unit, int layer, ivec2 texel, vec3 direction) {
-    float stored = 0.0;
-    if (unit < RECTANGLE_UNIT) {
-        EACH_MAP(FLAT_UNIT, FS_FLAT_MAPS, texelFetch(u_flat_maps[i], texel, 0))
-#if FS_RECTANGLE_MAPS
-    } else if (unit < ARRAY_UNIT) {
-        EACH_MAP(RECTANGLE_UNIT, FS_RECTANGLE_MAPS, texelFetch(u_rectangle_maps[i], texel))
-#endif
-    } else if (!is_cube(unit)) {
-        EACH_MAP(ARRAY_UNIT, FS_ARRAY_MAPS, texelFetch(u_array_maps[i], ivec3(texel, layer), 0))
-    } else if (unit < CUBE_ARRAY_UNIT) {
-        EACH_MAP(CUBE_UNIT, FS_CUBE_MAPS, textureLod(u_cube_maps[i], direction, 0.0))
-    } else {
+vec4 fetch_map(FsMap map, Rays rays, Projection on) {
+    int unit = int(map.source.x);
+    int layer = int(map.source.y);
+    vec4 stored = vec4(0.0);
+    if (is_cube(map)) {
+        mat4x3 ways = transpose(rays);
+        EACH_MAP(CUBE_UNIT, FS_CUBE_MAPS, textureLod(u_cube_maps[i], ways[k], 0.0))
         EACH_MAP(CUBE_ARRAY_UNIT, FS_CUBE_ARRAY_MAPS,
-                 textureLod(u_cube_array_maps[i], vec4(direction, layer), 0.0))
+                 textureLod(u_cube_array_maps[i], vec4(ways[k], layer), 0.0))
+    } else {
+        ivec4 x = ivec4(texels_along(on.u, map.viewport.x, map.viewport.z));
+        ivec4 y = ivec4(texels_along(on.v, map.viewport.y, map.viewport.w));
+        EACH_MAP(FLAT_UNIT, FS_FLAT_MAPS, texelFetch(u_flat_maps[i], ivec2(x[k], y[k]), 0))
+#if FS_RECTANGLE_MAPS
+        EACH_MAP(RECTANGLE_UNIT, FS_RECTANGLE_MAPS,
+                 texelFetch(u_rectangle_maps[i], ivec2(x[k], y[k])))
+#endif
+        EACH_MAP(ARRAY_UNIT, FS_ARRAY_MAPS,
+                 texelFetch(u_array_maps[i], ivec3(x[k], y[k], layer), 0))
     }
     return stored;
 }
 
-const FsSpan NOWHERE = FsSpan(FS_ENDLESS, FS_ENDLESS);
-
-// A light ray has (z + r * dz) / (w + r * dw) as its nearness at distance r. This solves for r.
-float distance_to(float nearness, vec4 origin, vec4 along) {
-    return (origin.z - nearness * origin.w) / max(nearness * along.w - along.z, 1e-25);
+vec4 distances_to(vec4 nearness, Projection on) {
+    return IS_SUN ? (on.z - nearness * on.w) / max(-on.dz, 1e-25)
+                  : on.z / max(nearness * on.w - on.dz, 1e-25);
 }
 
-// Gives the part of a light ray that a map contains, and the part of that which it hides. The ray
-// is in world axes, from the light or, for the sun, from the eye.
-void read_map(FsMap map, FsLine ray, out FsSpan contained, out FsSpan hidden) {
-    mat4 rows = mat4(map.x, map.y, map.nearness, map.w);
-    vec4 origin = vec4(ray.origin, 1.0) * rows;
-    vec4 along = vec4(ray.step, 0.0) * rows;
-    int unit = int(map.source.x);
-    if (is_cube(unit)) along = vec4(0.0, 0.0, map.nearness.z, 1.0) * fs_greatest(abs(ray.step));
-    if (IS_SUN) { // its maps are orthographic, and look along it
-        origin.w = map.w.w;
-        along.xyw = vec3(0.0);
-    }
-
-    // The whole ray falls on one texel, and one of these two terms is zero.
-    vec3 projected = origin.xyw + along.xyw;
-    vec2 uv = projected.xy / max(projected.z, 1e-20);
-    bool inside = projected.z > 0.0 && all(lessThanEqual(abs(uv - 0.5), vec2(0.5 + 1e-6)));
-    vec2 texel = map.viewport.xy + clamp(uv * map.viewport.zw, vec2(0.0), map.viewport.zw - 1.0);
-    float stored = fetch_map(unit, int(map.source.y), ivec2(texel), ray.step);
-
-    contained = FsSpan(distance_to(1.0, origin, along), distance_to(0.0, origin, along));
-    float occluder =
-        distance_to(clamp((stored - map.decoding.x) * map.decoding.y, 0.0, 1.0), origin, along);
+// Where the rays enter a map, meet what it holds, and leave it. All three are endless for a ray
+// that it does not contain.
+mat3x4 read_map(FsMap map, Rays rays, vec3 sunward) {
+    Projection on = project(map, rays, sunward);
+    vec4 stored = fetch_map(map, rays, on);
+    mat3x4 found =
+        mat3x4(distances_to(vec4(1.0), on),
+               distances_to(clamp((stored - map.decoding.x) * map.decoding.y, 0.0, 1.0), on),
+               distances_to(vec4(0.0), on));
     float radial_range = map.decoding.z;
     if (!IS_SUN && radial_range > 0.0) {
-        if (is_cube(unit)) contained = FsSpan(0.0, FS_ENDLESS);
-        occluder = stored < 1.0 ? max(stored * radial_range, contained.begin) : FS_ENDLESS;
+        if (is_cube(map)) found = mat3x4(vec4(0.0), vec4(0.0), vec4(FS_ENDLESS));
+        found[1] = mix(vec4(FS_ENDLESS), max(stored * radial_range, found[0]),
+                       lessThan(stored, vec4(1.0)));
     }
-    if (!inside) contained = NOWHERE;
-    hidden = FsSpan(inside ? occluder : FS_ENDLESS, contained.end);
+    vec4 aside = max(abs(on.u - 0.5), abs(on.v - 0.5));
+    EACH_OF_FOUR(if (on.w[k] <= 0.0 || aside[k] > 0.5 + 1e-6) found[0][k] = found[1][k] =
+                     found[2][k] = FS_ENDLESS)
+    return found;
 }
+
+const FsSpan NOWHERE = FsSpan(FS_ENDLESS, FS_ENDLESS);
 
 // The dark parts of a light ray. There is a second only where an earlier cascade leaves a lit gap
 // in the shadow of a later one.
 struct Darkness {
     FsSpan first;
     FsSpan second;
+    FsSpan decided; // by the maps so far
 };
 
 FsSpan hull(FsSpan a, FsSpan b) {
@@ -107,21 +144,29 @@ void darken(inout Darkness dark, FsSpan part) {
 }
 
 // The first map that contains a point decides, so each counts only outside all those before it.
-Darkness darkness_along(FsLine ray, int first_map, int map_count) {
-    Darkness dark = Darkness(NOWHERE, NOWHERE);
-    FsSpan decided = NOWHERE;
-    for (int index = first_map; index < first_map + map_count; ++index) {
-        FsSpan contained;
-        FsSpan hidden;
-        read_map(fs_load_map(index), ray, contained, hidden);
-        if (!fs_has_length(decided)) {
-            decided = contained;
-            if (fs_has_length(hidden)) dark.first = hidden;
-        } else if (fs_has_length(contained)) {
-            darken(dark, FsSpan(max(hidden.begin, decided.end), hidden.end));
-            darken(dark, FsSpan(hidden.begin, min(hidden.end, decided.begin)));
-            decided = hull(decided, contained);
+void add_map(inout Darkness dark, FsSpan contained, float occluder) {
+    darken(dark, FsSpan(max(occluder, dark.decided.end), contained.end));
+    darken(dark, FsSpan(occluder, min(contained.end, dark.decided.begin)));
+    if (fs_has_length(contained)) dark.decided = hull(dark.decided, contained);
+}
+
+// The distances at which the rays turn dark, lit, dark and lit again: a column for each turn. A
+// light has at least one map.
+mat4 turns_along(Rays rays, vec3 sunward, int first_map, int map_count) {
+    Darkness dark[4];
+    int index = first_map;
+    do {
+        mat3x4 found = read_map(fs_load_map(index), rays, sunward);
+        if (!bool(FS_CASCADES) || index == first_map) {
+            EACH_OF_FOUR(dark[k] = Darkness(
+                             found[1][k] < found[2][k] ? FsSpan(found[1][k], found[2][k]) : NOWHERE,
+                             NOWHERE, FsSpan(found[0][k], found[2][k])))
+        } else {
+            EACH_OF_FOUR(add_map(dark[k], FsSpan(found[0][k], found[2][k]), found[1][k]))
         }
-    }
-    return dark;
+    } while (bool(FS_CASCADES) && ++index < first_map + map_count);
+    mat4 turns;
+    EACH_OF_FOUR(turns[k] = vec4(dark[k].first.begin, dark[k].first.end, dark[k].second.begin,
+                                 dark[k].second.end))
+    return transpose(turns);
 }

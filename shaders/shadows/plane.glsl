@@ -1,5 +1,9 @@
-// The plane of a light table that a thread helps to build. A work group has a thread for each ray,
-// so it builds two planes of a table that has half the most rays, and then at most half the steps.
+// The plane of a light table that a thread helps to build. A work group has a thread for each ray
+// of a pair of planes, or of two pairs if the table has half the most rays. No table has more steps
+// than rays.
+//
+// Neighbouring threads take the same ray of a pair. GPUs keep two rows of a texture in each unit of
+// memory that they write, and filling whole units is twice as fast.
 
 #include "shadows/table.glsl"
 
@@ -9,10 +13,13 @@ const bool IS_SUN = bool(FS_SUN);
 #define THREAD int(gl_LocalInvocationIndex)
 
 int ray_count(FsTable table) { return IS_SUN ? FS_MOST_RAYS : int(fs_last_ray(table)) + 1; }
-int own_ray(FsTable table) { return THREAD & (ray_count(table) - 1); }
+int own_ray(FsTable table) { return THREAD >> 1 & (ray_count(table) - 1); }
+int own_plane(FsTable table) {
+    return (THREAD & 1) + (!IS_SUN && THREAD >> 1 >= ray_count(table) ? 2 : 0);
+}
 
-// Where this thread's plane begins in the group's shared arrays, both of rays and of steps.
-int first_slot(FsTable table) { return THREAD - own_ray(table); }
+// Where the group's shared arrays keep a ray or a step of this thread's plane.
+int slot_of(FsTable table, int index) { return (THREAD & ~(2 * ray_count(table) - 2)) + 2 * index; }
 
 struct Plane {
     FsTable table;
@@ -46,12 +53,6 @@ FsTableRay ray_of(Plane plane, int index) {
     float place = fs_place_of_ray(plane.table, float(index), IS_SUN);
     return fs_orthographic() ? fs_orthographic_table_ray(plane.table, place)
                              : FsTableRay(place, vec2(0.0), vec2(cos(place), sin(place)));
-}
-
-// The place of the view ray that passes through a point of the plane.
-float place_through(Plane plane, vec2 point) {
-    if (!fs_orthographic()) return fs_angle(max(point.y, 1e-30), point.x);
-    return dot(point, fs_orthographic_table_ray(plane.table, 1.0).origin);
 }
 
 // The lamp as a ray sees it, in its ranges: the miss, and the distance to the closest point.

@@ -20,6 +20,11 @@
 // A dawn is stored in taps over this, so that a normalised format holds it.
 const float FS_DAWN_SCALE = float(FS_MOST_STEPS * FS_TAPS_PER_STEP);
 
+FsTable fs_sun_table() {
+    return FsTable(fs_sun.u, fs_sun.v, fs_sun.axis, fs_sun.spacing, fs_sun.place, fs_sun.rays,
+                   fs_sun.steps, fs_sun.source);
+}
+
 float fs_plane_count(FsTable table) { return table.place.y; }
 float fs_step_count(FsTable table) { return table.place.w; }
 float fs_last_ray(FsTable table) { return table.rays.y; }
@@ -49,7 +54,9 @@ FsTableRay fs_orthographic_table_ray(FsTable table, float place) {
     return FsTableRay(place, place * vec2(-direction.y, direction.x), direction);
 }
 
-float fs_distance_from_axis(FsTableRay ray, float t) { return ray.origin.y + t * ray.direction.y; }
+float fs_distance_from_axis(FsTableRay ray, float t) {
+    return fs_orthographic() ? ray.origin.y + t * ray.direction.y : t * ray.direction.y;
+}
 
 // Its inverse.
 float fs_way_to(FsTableRay ray, float distance) {
@@ -60,7 +67,8 @@ float fs_way_to(FsTableRay ray, float distance) {
 // out. `steps` holds the first distance, the inverse of the length at which the scale turns, the
 // steps per octave, and the last distance.
 float fs_sun_step(FsTable table, float distance) {
-    return log2(1.0 + max(distance - table.steps.x, 0.0) * table.steps.y) * table.steps.z;
+    if (fs_orthographic()) distance = max(distance - table.steps.x, 0.0);
+    return log2(1.0 + distance * table.steps.y) * table.steps.z;
 }
 
 float fs_distance_of_sun_step(FsTable table, float step_index) {

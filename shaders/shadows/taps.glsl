@@ -8,11 +8,11 @@
 #include "shadows/maps.glsl"
 #include "shadows/plane.glsl"
 
-// A tap can turn dark, lit, dark and lit again: see Darkness.
-const int MOST_TURNS = 4;
+// A tap can turn dark and then lit, and with several maps do so again: see Darkness.
+const int MOST_TURNS = bool(FS_CASCADES) ? 4 : 2;
 // For each turn and step, the first ray that each tap crosses after that turn, or NO_RAY. Byte b of
 // word w is for the step's tap 4b + w.
-shared uvec4 s_turns[MOST_TURNS][FS_MOST_STEPS];
+shared uvec4 s_turns[MOST_TURNS][FS_TABLE_THREADS];
 const uint NO_RAY = uint(FS_MOST_RAYS);
 const uint EACH_BYTE = 0x01010101u;
 // How many of the turns any tap takes among the rays. It starts as 1.
@@ -29,94 +29,128 @@ vec3 inside_cone(vec3 direction, vec3 axis, float versine) {
            aside * sqrt(versine * (2.0 - versine) / max(dot(aside, aside), 1e-30));
 }
 
-// Where a tap starts within the plane, and which way it goes.
-struct Tap {
-    vec2 origin;
-    vec2 direction;
+// Four taps within the plane. The sun's run against the axis, at distances `y` from it. A lamp's
+// run from it in the directions (x, y).
+struct Taps {
+    vec4 x;
+    vec4 y;
 };
 
-Tap aim_tap(FsTable table, int index) {
-    float step_index = (float(index) + 0.5) / float(FS_TAPS_PER_STEP);
-    if (IS_SUN) return Tap(vec2(0.0, fs_distance_of_sun_step(table, step_index)), vec2(-1.0, 0.0));
-    float angle = fs_angle_of_lamp_step(table, step_index);
-    return Tap(vec2(table.axis.w, 0.0), vec2(-cos(angle), sin(angle)));
+Taps aim_taps(FsTable table, ivec4 indices) {
+    vec4 steps = (vec4(indices) + 0.5) / float(FS_TAPS_PER_STEP);
+    vec4 at;
+    EACH_OF_FOUR(at[k] = IS_SUN ? fs_distance_of_sun_step(table, steps[k])
+                                : fs_angle_of_lamp_step(table, steps[k]))
+    return IS_SUN ? Taps(vec4(0.0), at) : Taps(-cos(at), sin(at));
 }
 
-// The tap as `darkness_along` takes it. Taps scatter across the plane's width, by the golden ratio,
+// The taps as `turns_along` takes them. They scatter across the plane's width, by the golden ratio,
 // so that a shadow's edge moves smoothly. The turns are so small that they stand for their sines.
-FsLine line_of(Plane plane, Tap tap, int index) {
-    vec3 axis = fs_rotate_to_world(plane.table.axis.xyz);
-    vec3 away = fs_rotate_to_world(plane.away);
-    vec3 normal = fs_rotate_to_world(plane.normal);
-    float scatter = FS_TAP_SCATTER * (fract(0.61803399 * float(index)) - 0.5);
-    if (fs_has_parallel_planes(IS_SUN))
-        return FsLine(fs_rotate_to_world(plane.origin) + scatter * plane.width * normal +
-                          tap.origin.y * away,
-                      -axis);
-    away += scatter * min(plane.width, 0.1) * normal;
-    if (IS_SUN) return FsLine(tap.origin.y * away, -axis);
-    vec3 direction = tap.direction.x * axis + tap.direction.y * away;
-    if (fs_is_spot(plane.lamp))
-        direction = inside_cone(direction, fs_rotate_to_world(plane.lamp.axis), plane.lamp.outer);
-    return FsLine(vec3(0.0), direction);
+Rays rays_of(Plane plane, Taps taps, ivec4 indices) {
+    vec4 scatter =
+        vec4(indices * int(0x9E3779B9u) + int(0x80000000u)) * (FS_TAP_SCATTER * exp2(-32.0));
+    scatter *= fs_has_parallel_planes(IS_SUN) ? vec4(plane.width) : min(plane.width, 0.1) * taps.y;
+    vec3 along = fs_rotate_to_world(IS_SUN ? plane.origin : plane.table.axis.xyz);
+    Rays rays = outerProduct(IS_SUN ? vec4(1.0) : taps.x, along) +
+                outerProduct(taps.y, fs_rotate_to_world(plane.away)) +
+                outerProduct(scatter, fs_rotate_to_world(plane.normal));
+    if (IS_SUN || !fs_is_spot(plane.lamp)) return rays;
+    mat4x3 ways = transpose(rays);
+    EACH_OF_FOUR(ways[k] =
+                     inside_cone(ways[k], fs_rotate_to_world(plane.lamp.axis), plane.lamp.outer))
+    return transpose(ways);
 }
 
-// For an orthographic camera, and a tap that moves away from it.
-bool is_before_near_plane(Plane plane, vec2 point) {
-    bool is_level = fs_depth.far_reach.xy == vec2(0.0) && !fs_unclipped();
-    return is_level && plane.table.axis.z < 0.0 && (axes_of(plane) * point).z < fs_depth.linear.w;
+// Beyond this distance along a tap, no turn matters.
+float reach_of(Plane plane) {
+    if (!IS_SUN) return 0.999 / plane.lamp.inverse_radius;
+    return fs_orthographic() ? 0.5 * FS_ENDLESS : fs_air.reach;
 }
 
-// The first ray that a tap crosses after a distance. Beyond the light's reach, none matters.
-uint first_ray_after(Plane plane, Tap tap, float distance) {
-    float reach = !IS_SUN             ? 0.999 / plane.lamp.inverse_radius
-                  : fs_orthographic() ? 0.5 * FS_ENDLESS
-                                      : fs_air.reach;
-    if (distance >= reach) return NO_RAY;
-    vec2 point = tap.origin + distance * tap.direction;
-    // A tap that runs nearly along parallel rays crosses most of them far before the near plane.
-    // What it meets there has to count for them all, or a roof would let the sun through.
-    if (fs_has_parallel_planes(IS_SUN) && is_before_near_plane(plane, point)) return 0u;
-    float place = place_through(plane, point);
-    float ray = max(ceil(fs_ray_coordinate(plane.table, place, IS_SUN)), 0.0);
-    return ray > fs_last_ray(plane.table) ? NO_RAY : uint(ray);
+// The places of the view rays that pass through four points of the plane.
+vec4 places_through(Plane plane, vec4 x, vec4 y) {
+    vec4 places;
+    if (fs_orthographic()) {
+        places = mat2x4(x, y) * fs_orthographic_table_ray(plane.table, 1.0).origin;
+        // A tap that runs nearly along parallel rays crosses most of them far before the near
+        // plane. What it meets there has to count for them all, or a roof would let the sun
+        // through.
+        bool is_level = fs_depth.far_reach.xy == vec2(0.0) && !fs_unclipped();
+        vec4 depths = x * plane.table.axis.z + y * plane.away.z;
+        if (IS_SUN && is_level && plane.table.axis.z < 0.0)
+            places =
+                mix(places, vec4(plane.table.rays.z), lessThan(depths, vec4(fs_depth.linear.w)));
+    } else {
+        EACH_OF_FOUR(places[k] = fs_angle(max(y[k], 1e-30), x[k]))
+    }
+    return places;
+}
+
+// The first ray that each tap crosses after a distance, as the bytes of a word.
+uint first_rays_after(Plane plane, Taps taps, vec4 distances) {
+    vec4 places =
+        places_through(plane, IS_SUN ? -distances : plane.table.axis.w + distances * taps.x,
+                       IS_SUN ? taps.y : distances * taps.y);
+    uint word = 0u;
+    EACH_OF_FOUR(float ray = max(fs_ray_coordinate(plane.table, places[k], IS_SUN), 0.0);
+                 bool is_crossed =
+                     distances[k] < reach_of(plane) && ray <= fs_last_ray(plane.table);
+                 word += uint(ceil(is_crossed ? ray : float(NO_RAY))) << 8 * k)
+    return word;
+}
+
+void keep_turn(Plane plane, Taps taps, int turn, vec4 distances, int step_index, int word) {
+    uint rays = NO_RAY * EACH_BYTE;
+    if (min(min(distances.x, distances.y), min(distances.z, distances.w)) < reach_of(plane)) {
+        rays = first_rays_after(plane, taps, distances);
+        if (turn > 0 && rays != NO_RAY * EACH_BYTE && turn >= s_turn_count)
+            atomicMax(s_turn_count, turn + 1);
+    }
+    EACH_OF_FOUR(if (word == k) s_turns[turn][slot_of(plane.table, step_index)][k] = rays)
 }
 
 // Reads the four taps of one word.
 void read_taps(Plane plane, int step_index, int word) {
-    uvec4 turns = uvec4(0u);
-    for (int byte_index = 3; byte_index >= 0; --byte_index) {
-        int index = step_index * FS_TAPS_PER_STEP + 4 * byte_index + word;
-        Tap tap = aim_tap(plane.table, index);
-        Darkness dark = darkness_along(line_of(plane, tap, index), int(plane.table.source.y),
-                                       int(plane.table.source.z));
-        turns = turns << 8u | uvec4(first_ray_after(plane, tap, dark.first.begin),
-                                    first_ray_after(plane, tap, dark.first.end),
-                                    first_ray_after(plane, tap, dark.second.begin),
-                                    first_ray_after(plane, tap, dark.second.end));
-    }
-    for (int turn = 0; turn < MOST_TURNS; ++turn) {
-        s_turns[turn][first_slot(plane.table) + step_index][word] = turns[turn];
-        if (turns[turn] != NO_RAY * EACH_BYTE && turn >= s_turn_count)
-            atomicMax(s_turn_count, turn + 1);
-    }
+    ivec4 indices = step_index * FS_TAPS_PER_STEP + word + ivec4(0, 4, 8, 12);
+    Taps taps = aim_taps(plane.table, indices);
+    mat4 turns =
+        turns_along(rays_of(plane, taps, indices), fs_rotate_to_world(plane.table.axis.xyz),
+                    int(plane.table.source.y), int(plane.table.source.z));
+    EACH_OF_FOUR(if (k < MOST_TURNS)
+                     keep_turn(plane, taps, k % MOST_TURNS, turns[k], step_index, word))
 }
 
 // A set of a step's taps has a bit for each, in their order, in the upper halves of four bytes.
 const uint ALL_TAPS = 0xF0u * EACH_BYTE;
 
-uint bit_of(int tap) { return 16u << (tap / 4 * 8 + tap % 4); }
-int first_of(uint taps) { return findLSB(taps) / 8 * 4 + findLSB(taps) % 4; }
-float share_of(uint taps) { return float(bitCount(taps)) / float(FS_TAPS_PER_STEP); }
+uint bit_of(int tap) { return 16u << ((tap & 15) + (tap & 12)); }
+vec3 shares_of(uvec3 taps) { return vec3(bitCount(taps)) / float(FS_TAPS_PER_STEP); }
 
-// The taps of a step that are lit where they cross a ray.
-uint lit_taps(FsTable table, int step_index, int ray) {
-    int slot = first_slot(table) + step_index;
+// How many taps of a step come before the first that is lit.
+int count_dark_taps(uint lit) {
+    int bit = findLSB(lit);
+    return lit == 0u ? FS_TAPS_PER_STEP : (bit >> 3 << 2) + (bit & 3);
+}
+
+// The taps of a step that have taken a turn where they cross a ray.
+uint turned_taps(FsTable table, int turn, int step_index, int ray) {
     // A byte keeps its top bit if the ray is not before the turn, and never borrows from the next.
     const uint top_bits = 128u * EACH_BYTE;
-    uint rays = uint(ray) * EACH_BYTE | top_bits;
-    uvec4 dark = rays - s_turns[0][slot];
-    for (int turn = 1; turn < s_turn_count; ++turn) dark ^= rays - s_turns[turn][slot];
-    uvec4 lit = ~dark & top_bits;
-    return lit.x >> 3u | lit.y >> 2u | lit.z >> 1u | lit.w;
+    uvec4 turned =
+        (uint(ray) * EACH_BYTE + top_bits - s_turns[turn][slot_of(table, step_index)]) & top_bits;
+    return (turned.x >> 3u) + (turned.y >> 2u) + (turned.z >> 1u) + turned.w;
+}
+
+uvec3 turned_taps(FsTable table, int turn, ivec3 steps, ivec3 rays) {
+    return uvec3(turned_taps(table, turn, steps.x, rays.x),
+                 turned_taps(table, turn, steps.y, rays.y),
+                 turned_taps(table, turn, steps.z, rays.z));
+}
+
+// The taps of three steps that are lit where they cross three rays. `turn_count` is s_turn_count.
+uvec3 lit_taps(FsTable table, int turn_count, ivec3 steps, ivec3 rays) {
+    uvec3 dark = turned_taps(table, 0, steps, rays);
+    for (int turn = 1; turn < min(turn_count, MOST_TURNS); ++turn)
+        dark ^= turned_taps(table, turn, steps, rays);
+    return dark ^ ALL_TAPS;
 }

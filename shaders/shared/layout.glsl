@@ -56,6 +56,9 @@ const int FS_FORM_MARCHED = 2;
 const int FS_MOST_RAYS = 128;
 const int FS_MOST_STEPS = 128;
 const int FS_TAPS_PER_STEP = 16;
+// Steps are built in threes, and planes in pairs. A work group has a thread for each ray.
+const int FS_STRIDE = 3;
+const int FS_TABLE_THREADS = 2 * FS_MOST_RAYS;
 
 // The raster back end's pool is counted in 32-bit words. It holds a DrawArraysIndirectCommand for
 // the tiles that did not fit, the count of words handed out, a two-word head for each tile, and
@@ -75,7 +78,6 @@ const int FS_SMOOTH_VECTORS = 1 + 2 * FS_SMOOTH_LAYER_VECTORS;
 
 // A lattice has a node for each cell, which is a block wide or half that. A work group shades a
 // square of nodes, or as many edges.
-const int FS_NARROW_CELL = FS_BLOCK / 2;
 const int FS_NODES_ACROSS = 8;
 // How fast the fog changes across the screen near a node.
 const int FS_GRAIN_SMOOTH = 0;
@@ -88,7 +90,7 @@ const int FS_LATTICE_CHUNKS = 3; // in words
 const int FS_LATTICE_NODES = 1;  // in vec4s
 const int FS_CHUNK_EDGES = 32;
 const int FS_CHUNK_WORDS = 1 + (FS_CHUNK_EDGES + 2) / 3;
-const int FS_EDGE_GROUPS_ACROSS = 128; // the dispatch's width; its height follows the count
+const int FS_EDGE_GROUPS_ACROSS = 120; // the dispatch's width; its height follows the count
 
 // Which draw shades a tile. It shares a word with an address, so it takes two bits.
 const int FS_TILE_EMPTY = 0;

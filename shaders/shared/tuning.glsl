@@ -142,8 +142,8 @@ const int FS_LEAST_PLANES = 32;
 const int FS_MOST_PLANES = 1000;
 // The sun's steps turn from even to logarithmic at this share of the width of its smallest map.
 const float FS_SUN_NEAR = 1.0f / 32.0f;
-// The fog's weights are found for every this many of them, which is a power of two.
-const int FS_SUN_STRIDE = 4;
+// The fog's weights are found for every this many of them, which is a multiple of FS_STRIDE.
+const int FS_SUN_STRIDE = 6;
 // A lamp's steps are even in the root of the angle plus this.
 const float FS_STEP_OFFSET = 0.08f;
 // The share of a plane's width over which its taps scatter. More is softer, and less can shimmer.
@@ -166,6 +166,9 @@ const float FS_SURFACE_MARGIN = 0.005f;
 // From this height of viewport, cells are twice as wide, unless the frame has more than a batch of
 // glows or of mists. So many are mostly small, and would make too many edges.
 const int FS_WIDE_CELL_HEIGHT = 2000;
+// A work group that marches shades this many squares of nodes. For a smaller one, NVIDIA's compiler
+// moves so many registers to shared memory that few groups fit at once. Fit against `mist`.
+const int FS_MARCHED_SQUARES = 4;
 const float FS_CELL_REACH = 1.5f; // in cells, from one's first corner to beyond its last
 // A pixel is interpolated if its distance is within FS_PLANAR_TOLERANCE of what the corners give
 // it, and their fog differs by under FS_CELL_CONTRAST. A sample takes its pixel's fog if its

@@ -66,6 +66,7 @@ struct FsScene {
 };
 
 struct FsLighting {
+    vec4 phase; // for the anisotropy g: 1 + g^2, -2g and 1 - g^2
     float sphere_gain;
     float light_gain;
     float anisotropy;
@@ -86,13 +87,14 @@ struct FsAir {
 struct FsSun {
     vec4 direction; // in camera space
     vec4 color;
-    vec4 u; // these seven are its FsTable, which every ray reads, and reads faster from here
+    vec4 u; // these eight are its FsTable, which every ray reads, and reads faster from here
     vec4 v;
     vec4 axis;
     vec4 spacing;
     vec4 place;
     vec4 rays;
     vec4 steps;
+    vec4 source;
     int shines;
 };
 
@@ -105,7 +107,11 @@ struct FsNoise {
 
 struct FsShadows {
     vec4 inverse_size; // of the tables' texture
-    int first_built;   // the first table of this dispatch
+    vec4 left; // the unit normals of the planes through the eye that bound the region, inwards
+    vec4 bottom;
+    vec4 right;
+    vec4 top;
+    int first_built; // the first table of this dispatch
 };
 
 struct FsLattice {

@@ -30,6 +30,11 @@ inline double angle_between(const glm::dvec3& a, const glm::dvec3& b) {
     return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
 }
 
+/// The unit normal, inwards, of the side that begins at a corner.
+inline glm::dvec3 side_of(const Quad& quad, std::size_t corner) {
+    return glm::normalize(glm::cross(quad[corner], quad[(corner + 1) % quad.size()]));
+}
+
 /// The least angle from a unit vector to any direction within the quad.
 inline double angle_to_quad(const glm::dvec3& from, const Quad& quad) {
     double least = pi;
@@ -37,7 +42,7 @@ inline double angle_to_quad(const glm::dvec3& from, const Quad& quad) {
     for (std::size_t i = 0; i < quad.size(); ++i) {
         const glm::dvec3& a = quad[i];
         const glm::dvec3& b = quad[(i + 1) % quad.size()];
-        const glm::dvec3 inward = glm::normalize(glm::cross(a, b));
+        const glm::dvec3 inward = side_of(quad, i);
         const double sine = glm::dot(from, inward);
         inside = inside && sine >= 0.0;
         const bool beside_edge = glm::dot(glm::cross(a, from), inward) > 0.0 &&

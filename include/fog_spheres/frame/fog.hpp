@@ -53,6 +53,10 @@ inline int form_of(const Frame& frame, const Mists& mists, bool orthographic) {
     return has_air(frame) ? glsl::FS_FORM_AIR : glsl::FS_FORM_CLEAR;
 }
 
+inline bool is_marched(const glsl::Shader& shader) {
+    return shader.fs_air.form == glsl::FS_FORM_MARCHED;
+}
+
 /// Follows `describe_settings` and `describe_view`.
 inline void describe_air_and_sun(const Frame& frame, const Mists& mists, glsl::Shader& shader) {
     const glm::dmat3 rotation = rotation_of(shader.fs_camera);

@@ -19,6 +19,7 @@ inline constexpr int lane_steps = glsl::FS_MOST_STEPS / 4;
 /// table. Building takes time in proportion to its size, so this bounds both.
 inline constexpr std::size_t lights_per_growth = 32;
 inline constexpr int most_lanes = 16;
+static_assert(glsl::FS_SUN_LANES > 2, "the shaders take the sun's table to have the most rays");
 
 /// The rays and steps that so many lanes span together.
 inline glm::ivec2 size_of_lanes(int lanes) {
@@ -61,7 +62,8 @@ inline Texture table_texture(std::size_t lamps, int lamp_lanes, bool has_sun) {
 /// Gives a table its place in the texture, and with that its numbers of planes, rays and steps.
 inline glsl::FsTable placed(const TableShape& shape, int first_lane, int lanes, int first_plane,
                             int planes) {
-    const int steps = size_of_lanes(lanes).y - 2; // beside the dawn and the start
+    // They are whole strides, beside the dawn and the start.
+    const int steps = (size_of_lanes(lanes).y - 2) / glsl::FS_STRIDE * glsl::FS_STRIDE;
     const int last_ray = size_of_lanes(lanes).x - 1;
     const int first_ray = first_lane / 2 % 2 * lane_rays;
     const int first_step = (first_lane / 4 * 2 + first_lane % 2) * lane_steps;

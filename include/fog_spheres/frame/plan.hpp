@@ -76,12 +76,15 @@ inline unsigned choose_features(const Plan& plan, const Scene& scene, const Dial
     if (has_fog(plan, scene)) {
         const std::size_t shadowed = shadowed_lamp_count(scene);
         if (plan.frame.sun) features |= with_sun;
-        features = (features & (with_any_camera | with_sun)) | with_fog |
-                   (glow_count(scene) > 0 ? with_weights : 0) |
-                   (shadowed > 0 ? with_shadowed_lights : 0) |
-                   (glow_count(scene) > shadowed ? with_lights : 0);
+        features =
+            (features & (with_any_camera | with_sun)) | with_fog |
+            (glow_count(scene) > 0 || (frame.sun && frame.extinction > 0.0f) ? with_weights : 0) |
+            (shadowed > 0 ? with_shadowed_lights : 0) |
+            (glow_count(scene) > shadowed ? with_lights : 0) |
+            (uses_compute(frame) ? 0 : with_fog_image);
     }
-    if (plan.uniforms.fs_air.form == glsl::FS_FORM_MARCHED) features |= with_march;
+    if (has_air(frame) && frame.air.falloff != 0.0f) features |= with_falloff;
+    if (is_marched(plan.uniforms)) features |= with_march;
     return features;
 }
 
@@ -95,7 +98,7 @@ inline bool is_too_small_for_buckets(const Plan& plan) {
 
 inline glsl::FsLattice describe_lattice(const Plan& plan, const Route& route) {
     const int height = plan.pixels.y_end - plan.pixels.y_begin;
-    static_assert(1 << 2 == glsl::FS_NARROW_CELL && 1 << 3 == glsl::FS_BLOCK);
+    static_assert(1 << 3 == glsl::FS_BLOCK, "a cell is a block wide, or half that");
     const glsl::FsScene& counts = plan.uniforms.fs_scene;
     const bool has_few = glm::max(counts.glow_count, counts.mist_count) <= glsl::FS_BATCH;
     const int cell_bits = height >= glsl::FS_WIDE_CELL_HEIGHT && has_few ? 3 : 2;

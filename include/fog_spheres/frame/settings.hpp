@@ -46,7 +46,9 @@ inline Result describe_settings(const Frame& frame, glsl::Shader& shader) {
     glsl::FsLighting& lighting = shader.fs_lighting;
     lighting.sphere_gain = frame.intensity;
     lighting.light_gain = limit_color(double{frame.intensity} * frame.scattering / four_pi);
-    lighting.anisotropy = frame.anisotropy;
+    const float g = frame.anisotropy;
+    lighting.phase = {1.0f + g * g, -2.0f * g, 1.0f - g * g, 0.0f};
+    lighting.anisotropy = g;
     lighting.extinction = frame.extinction;
     shader.fs_target.gamma = frame.gamma;
     shader.fs_target.inverse_gamma = 1.0f / frame.gamma;

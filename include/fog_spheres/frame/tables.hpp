@@ -1,6 +1,7 @@
 // Plans a frame's light tables: fits each to the view, and finds room for it.
 #pragma once
 
+#include "fog.hpp"
 #include "lanes.hpp"
 
 #include <algorithm>
@@ -18,10 +19,6 @@ struct Tables {
     Texture texture; ///< the size that they need
 };
 
-inline bool is_marched(const glsl::Shader& shader) {
-    return shader.fs_air.form == glsl::FS_FORM_MARCHED;
-}
-
 inline int lanes_for(const Tables& tables, const ShadowedLight& light) {
     return light.light == sun_light ? glsl::FS_SUN_LANES : tables.lamp_lanes;
 }
@@ -38,7 +35,8 @@ inline bool try_layout(const ShadowSet& set, double share, Tables& out) {
             const int lanes = lanes_for(out, set.lights[i]);
             const double wanted = glm::clamp(shape.planes, double{glsl::FS_LEAST_PLANES},
                                              static_cast<double>(out.texture.height));
-            const int planes = glm::max(static_cast<int>(wanted * share), 2);
+            const int planes =
+                2 * glm::max(static_cast<int>(0.5 * wanted * share + 0.5), 1); // in pairs
             const auto lane = std::min_element(used.begin(), used.begin() + lane_count);
             if (*lane + planes > out.texture.height) return false;
             out.tables[i] =
@@ -103,7 +101,13 @@ inline Result fit_table(const Scene& scene, const ShadowedLight& shadowed, const
     return {};
 }
 
-inline void copy_to_uniforms(const glsl::FsTable& table, glsl::FsSun& sun) {
+inline void copy_to_uniforms(const glsl::FsTable& table, const Quad& region, glsl::Shader& shader) {
+    glsl::FsShadows& sides = shader.fs_shadows;
+    sides.bottom = glsl::vec4(side_of(region, 0), 0.0);
+    sides.right = glsl::vec4(side_of(region, 1), 0.0);
+    sides.top = glsl::vec4(side_of(region, 2), 0.0);
+    sides.left = glsl::vec4(side_of(region, 3), 0.0);
+    glsl::FsSun& sun = shader.fs_sun;
     sun.u = table.u;
     sun.v = table.v;
     sun.axis = table.axis;
@@ -111,6 +115,7 @@ inline void copy_to_uniforms(const glsl::FsTable& table, glsl::FsSun& sun) {
     sun.place = table.place;
     sun.rays = table.rays;
     sun.steps = table.steps;
+    sun.source = table.source;
 }
 
 /// `pixels` are all that the frame may touch, and `region` is not empty.
@@ -138,11 +143,12 @@ inline Result plan_tables(const Scene& scene, const Rectangle& pixels, const Rec
     for (std::size_t i = 0; i < set.maps.size(); ++i)
         out.maps[i] = pack_map(set.maps[i], shader.fs_camera);
 
-    const std::size_t lamps = set.lights.size() - (has_sun ? 1 : 0);
+    const std::size_t lamps = shadowed_lamp_count(scene);
     out.lamp_lanes = choose_lamp_lanes(scene, lamps, is_marched(shader));
     out.texture = table_texture(lamps, out.lamp_lanes, has_sun);
     for (double share = 1.0; !try_layout(set, share, out);) share *= 0.93;
-    if (has_sun) copy_to_uniforms(out.tables.back(), shader.fs_sun);
+    if (has_sun)
+        copy_to_uniforms(out.tables.back(), quad_of(view, region, glm::dvec2(0.0), 1.0), shader);
     return {};
 }
 

@@ -6,10 +6,11 @@
 namespace fog_spheres::detail {
 
 inline Variant variant_for(const Driver& gl, const Plan& plan, const MapGroup& group) {
-    Variant variant = variant_of(gl, plan, Pass::build_tables);
-    variant.features = (variant.features & ~with_sun) | (group.is_suns ? with_sun : 0);
-    variant.map_layout = group.layout;
-    return variant;
+    const unsigned features = (plan.features & ~with_sun) | (group.is_suns ? with_sun : 0) |
+                              (group.has_cascades ? with_cascades : 0);
+    return settle({Pass::build_tables, features, find_depth_sampler(plan.depth.texture.kind.target),
+                   nullptr, group.layout},
+                  gl.dialect);
 }
 
 /// Fits the tables to the frame, and makes room for them.
@@ -79,7 +80,7 @@ inline void build_group(const Renderer& renderer, const Plan& plan, const MapGro
     glsl::Shader uniforms = plan.uniforms;
     uniforms.fs_shadows.first_built = first;
     use_program(gl, renderer.objects.programs, variant_for(gl, plan, group), uniforms);
-    gl.dispatch_compute(static_cast<gl::Uint>((most_rays - 1) / glsl::FS_MOST_RAYS + 1),
+    gl.dispatch_compute(static_cast<gl::Uint>((most_rays - 1) / glsl::FS_TABLE_THREADS + 1),
                         static_cast<gl::Uint>(group.light_count), 1);
 }
 

@@ -45,17 +45,20 @@ shared Record s_cones[FS_BATCH];
 
 
 const int TOUCHING = 0;
-const int SMOOTH = 1;
-const int ROUGH = 2;
+const int ROUGH = 1;
+const int SMOOTH = 2;
 shared int s_list_sizes[3];
-shared int s_lists[3][FS_BATCH];
+shared int s_lists[2][FS_BATCH];
 shared int s_wide_count;
 
 
 int quotient(int a, int b) { return int(uint(a) / uint(b)); }
 int remainder(int a, int b) { return int(uint(a) % uint(b)); }
 
-void append(int list, int index) { s_lists[list][atomicAdd(s_list_sizes[list], 1)] = index; }
+void append(int list, int index) {
+    int slot = atomicAdd(s_list_sizes[list], 1);
+    s_lists[min(list, ROUGH)][list == SMOOTH ? FS_BATCH - 1 - slot : slot] = index;
+}
 
 void reset_batch() {
     if (THREAD < 3) s_list_sizes[THREAD] = 0;
@@ -920,7 +923,7 @@ float fs_shadowed_light(FsRay ray, vec3 center, FsGlow lamp) {
         FsLampOnRay on =
             FsLampOnRay(lamp, table, fs_look_up(table, ray, false), slice.miss, center.z);
         float last_step = fs_step_at(on, part.end);
-        float real = fs_share_after_dawn(table, on.lookup, last_step);
+        float real = fs_share_after_dawn(fs_dawn(table, on.lookup), last_step);
         if (fs_plane_count(table) > 0.0)
             sum = real * (fs_marched() ? fs_marched_light(on, part)
                                        : fs_tabled_light(on, whole.begin, part, last_step));
@@ -987,36 +990,44 @@ float fs_sun_measure(FsAirOnRay air, float t) {
     return fs_marched() ? fs_way_in_air(air, vec3(t)).x : fs_air_scatter_sum(air, t);
 }
 
+bool fs_sunny() { return bool(FS_SUN) && fs_sun.shines != 0; }
+bool fs_sun_has_table() { return fs_sun.place.y > 0.0; }
+
+float fs_sun_phase(FsRay ray) {
+    return fs_phase(vec3(-fs_direction_from_ray(ray, fs_sun.direction.xyz).z)).x;
+}
+
+FsLookup fs_look_up_sun(FsRay ray) { return fs_look_up(fs_sun_table(), ray, true); }
+
+float fs_sun_step_at(FsLookup lookup, float t) {
+    return fs_sun_step(fs_sun_table(), fs_distance_from_axis(lookup.ray, t));
+}
+
+bool fs_is_past_table(FsLookup lookup, float t) {
+    return fs_distance_from_axis(lookup.ray, t) > fs_sun.steps.w;
+}
+
+
+
+vec2 fs_split_sun_measure(FsAirOnRay air, FsLookup lookup, float t) {
+    float whole = fs_sun_measure(air, t);
+    float tabled = whole;
+    if (fs_is_past_table(lookup, t))
+        tabled = fs_sun_measure(air, fs_way_to(lookup.ray, fs_sun.steps.w));
+    return vec2(tabled, whole - tabled);
+}
+
+float fs_lit_measure(FsLookup lookup, float t) {
+    if (!fs_sun_has_table()) return fs_sun_measure(fs_stretch.air, t);
+    float share = fs_read(fs_sun_table(), lookup, fs_sun_step_at(lookup, t));
+    return dot(fs_split_sun_measure(fs_stretch.air, lookup, t), vec2(share, 1.0));
+}
+
 
 struct FsSunlight {
-    FsTable table;
     FsLookup lookup;
     float gathered;
 };
-
-bool fs_sun_has_table() { return fs_sun.place.y > 0.0; }
-
-FsSunlight fs_begin_sunlight(FsRay ray) {
-    FsTable table = FsTable(fs_sun.u, fs_sun.v, fs_sun.axis, fs_sun.spacing, fs_sun.place,
-                            fs_sun.rays, fs_sun.steps, vec4(0.0));
-    return FsSunlight(table, fs_look_up(table, ray, true), 0.0);
-}
-
-
-float fs_lit_measure(FsSunlight sunlight, float t) {
-    float lit = fs_sun_measure(fs_stretch.air, t);
-    if (fs_sun_has_table()) {
-        FsTable table = sunlight.table;
-        float distance = fs_distance_from_axis(sunlight.lookup.ray, t);
-        float share = fs_read(table, sunlight.lookup, fs_sun_step(table, distance));
-        if (distance > table.steps.w)
-            lit -= fs_sun_measure(fs_stretch.air, fs_way_to(sunlight.lookup.ray, table.steps.w)) *
-                   (1.0 - share);
-        else
-            lit *= share;
-    }
-    return lit;
-}
 
 
 
@@ -1029,8 +1040,9 @@ float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
         float begin = span.begin + panel * size;
         vec3 t = begin + FS_GAUSS_NODES * size;
         vec3 ends = begin + FS_GAUSS_ENDS * size;
-        vec3 lit = vec3(fs_lit_measure(sunlight, ends.x), fs_lit_measure(sunlight, ends.y),
-                        fs_lit_measure(sunlight, ends.z));
+        vec3 lit =
+            vec3(fs_lit_measure(sunlight.lookup, ends.x), fs_lit_measure(sunlight.lookup, ends.y),
+                 fs_lit_measure(sunlight.lookup, ends.z));
         vec3 weights = fs_fog_weights(t);
         if (fs_hazy()) weights *= exp(-fs_lighting.extinction * max(t, 0.0));
         sum += dot(lit - vec3(sunlight.gathered, lit.xy), weights);
@@ -1040,13 +1052,11 @@ float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
 }
 
 
-vec3 fs_end_sunlight(FsSunlight sunlight, FsRay ray, float sum) {
-    float distance = fs_distance_from_axis(sunlight.lookup.ray, fs_stretch.air.span.end);
-    if (fs_sun_has_table() && distance <= sunlight.table.steps.w)
-        sum *= fs_share_after_dawn(sunlight.table, sunlight.lookup,
-                                   fs_sun_step(sunlight.table, distance));
-    return fs_sun.color.rgb *
-           (max(sum, 0.0) * fs_phase(vec3(-dot(fs_sun.direction.xyz, fs_direction(ray)))).x);
+vec3 fs_end_sunlight(FsLookup lookup, FsRay ray, float sum) {
+    float end = fs_stretch.air.span.end;
+    if (fs_sun_has_table() && !fs_is_past_table(lookup, end))
+        sum *= fs_share_after_dawn(fs_dawn(fs_sun_table(), lookup), fs_sun_step_at(lookup, end));
+    return fs_sun.color.rgb * (max(sum, 0.0) * fs_sun_phase(ray));
 }
 )glsl"},
 {"shaders/emitters/widening.glsl", R"glsl(
@@ -1517,13 +1527,15 @@ struct FsAirOnRay {
 };
 
 FsAirOnRay fs_air_on(FsRay ray) {
-    FsSpan span = fs_overlap(ray.span, FsSpan(-fs_air.reach, fs_air.reach));
-    float growth = dot(fs_air.exponent.xyz, fs_direction(ray));
-    float exponent = fs_air.exponent.w + dot(fs_air.exponent.xyz, fs_origin(ray));
+    FsSpan span = FsSpan(fs_orthographic() ? max(ray.span.begin, -fs_air.reach) : ray.span.begin,
+                         min(ray.span.end, fs_air.reach));
+    float growth = bool(FS_FALLOFF) ? fs_direction_from_ray(ray, fs_air.exponent.xyz).z : 0.0;
+    float exponent = fs_air.exponent.w;
+    if (fs_orthographic()) exponent += dot(fs_air.exponent.xyz, fs_origin(ray));
+    if (bool(FS_FALLOFF)) exponent += growth * min(span.begin, fs_air.reach);
 
-    exponent = min(exponent + growth * min(span.begin, fs_air.reach), 30.0);
-    return FsAirOnRay(span, exponent, growth, exp(exponent),
-                      1.0 / (abs(growth) < 1e-20 ? 1e-20 : growth));
+    exponent = min(exponent, 30.0);
+    return FsAirOnRay(span, exponent, growth, exp(exponent), 1.0 / growth);
 }
 
 
@@ -1533,6 +1545,7 @@ vec3 fs_way_in_air(FsAirOnRay air, vec3 t) {
 
 
 vec3 fs_air_density(FsAirOnRay air, vec3 t) {
+    if (air.growth == 0.0) return vec3(air.first_density);
     return exp(min(air.exponent + air.growth * fs_way_in_air(air, t), 35.0));
 }
 
@@ -1546,6 +1559,7 @@ vec3 fs_mean_decay(vec3 x) {
 
 vec3 fs_air_depth(FsAirOnRay air, vec3 t) {
     vec3 way = fs_way_in_air(air, t);
+    if (air.growth == 0.0) return air.first_density * way;
     vec3 x = air.growth * way;
     return mix((fs_air_density(air, t) - air.first_density) * air.inverse_growth,
                air.first_density * way * (1.0 + x * (0.5 + x / 6.0)), lessThan(abs(x), vec3(0.1)));
@@ -1556,8 +1570,9 @@ vec3 fs_air_depth(FsAirOnRay air, vec3 t) {
 float fs_air_scatter_sum(FsAirOnRay air, float t) {
     float size = fs_way_in_air(air, vec3(t)).x;
     float depth = fs_air_depth(air, vec3(t)).x;
-    return (fs_air.scattering * size + fs_air.albedo * depth) *
-           fs_mean_decay(vec3(depth + fs_lighting.extinction * size)).x *
+    float scattered = fs_air.scattering * size + fs_air.albedo * depth;
+    if (!bool(FS_WEIGHTS)) return scattered * fs_mean_decay(vec3(depth)).x;
+    return scattered * fs_mean_decay(vec3(depth + fs_lighting.extinction * size)).x *
            exp(-fs_lighting.extinction * max(air.span.begin, 0.0));
 }
 )glsl"},
@@ -1585,9 +1600,8 @@ bool fs_glares() { return bool(FS_WEIGHTS) && fs_lighting.anisotropy != 0.0; }
 
 
 vec3 fs_phase(vec3 cosine) {
-    float g = fs_lighting.anisotropy;
-    vec3 root = inversesqrt(1.0 + g * g - 2.0 * g * cosine);
-    return (1.0 - g * g) * root * root * root;
+    vec3 root = inversesqrt(fs_lighting.phase.x + fs_lighting.phase.y * cosine);
+    return fs_lighting.phase.z * root * root * root;
 }
 )glsl"},
 {"shaders/medium/march.glsl", R"glsl(
@@ -2008,12 +2022,17 @@ layout(std430, binding = FS_RECORDS_BINDING) writeonly restrict buffer Records {
     Record b_records[];
 };
 
-const int MAX_LINES = 2 * (FS_MAX_VIEWPORT / FS_TILE + 1);
-shared uint s_lines[MAX_LINES][4];
 
-void mark_lines(int first, int last, int thread) {
-    for (int line = first; line <= last; ++line)
-        atomicOr(s_lines[line][thread / FS_PAGE], 1u << (thread % FS_PAGE));
+
+shared uvec2 s_reaches[2][FS_BATCH];
+
+uint bits_of_page(int axis, uint line, int page) {
+    uint bits = 0u;
+    for (int bit = 0; bit < FS_PAGE; ++bit) {
+        uvec2 reach = s_reaches[axis][page * FS_PAGE + bit];
+        if (line - reach.x < reach.y) bits |= 1u << bit;
+    }
+    return bits;
 }
 
 ivec4 place_glow(int id) {
@@ -2036,21 +2055,23 @@ void main() {
     else if (mist >= 0 && mist < fs_scene.mist_count)
         bounds = fs_screen_bounds(fs_place_mist(fs_load_mist(mist)));
 
-    int lines = fs_region.columns + fs_region.rows;
-    for (int line = thread; line < lines; line += FS_BATCH) s_lines[line] = uint[](0u, 0u, 0u, 0u);
+    ivec2 first = fs_tile_of(bounds.xy);
+    ivec2 lines =
+        all(lessThan(bounds.xy, bounds.zw)) ? fs_tile_of(bounds.zw - 1) - first + 1 : ivec2(0);
+    s_reaches[0][thread] = uvec2(first.x, lines.x);
+    s_reaches[1][thread] = uvec2(first.y, lines.y);
     barrier();
 
-    if (all(lessThan(bounds.xy, bounds.zw))) {
-        ivec2 first = fs_tile_of(bounds.xy);
-        ivec2 last = fs_tile_of(bounds.zw - 1);
-        mark_lines(first.x, last.x, thread);
-        mark_lines(fs_region.columns + first.y, fs_region.columns + last.y, thread);
+    int count = batch < fs_scene.glow_batches ? fs_scene.glow_count - (id - thread)
+                                              : fs_scene.mist_count - (mist - thread);
+    for (int line = thread; line < fs_region.columns + fs_region.rows; line += FS_BATCH) {
+        int axis = int(line >= fs_region.columns);
+        uvec4 words = uvec4(0u);
+        for (int page = (min(count, FS_BATCH) - 1) / FS_PAGE; page >= 0; --page)
+            words =
+                uvec4(bits_of_page(axis, uint(line - axis * fs_region.columns), page), words.xyz);
+        fs_masks[line * fs_scene.mask_batches + batch] = words;
     }
-    barrier();
-
-    for (int line = thread; line < lines; line += FS_BATCH)
-        fs_masks[line * fs_scene.mask_batches + batch] =
-            uvec4(s_lines[line][0], s_lines[line][1], s_lines[line][2], s_lines[line][3]);
 }
 )glsl"},
 {"shaders/passes/build_tables.comp", R"glsl(
@@ -2061,65 +2082,117 @@ void main() {
 
 
 
-layout(local_size_x = FS_MOST_RAYS) in;
+layout(local_size_x = FS_TABLE_THREADS) in;
 layout(binding = 0) writeonly restrict uniform image3D u_tables;
 
 
 
-int steps_in_use(FsTable table) {
-    float count = fs_step_count(table);
-    if (!IS_SUN || fs_orthographic()) return int(count);
-    float nearest = clamp(0.5 * FS_PI, fs_place_of_ray(table, float(max(THREAD - 2, 0)), true),
-                          fs_place_of_ray(table, float(THREAD + 2), true));
-    return int(min(fs_sun_step(table, sin(nearest) * fs_air.reach) + 3.0, count));
+
+int steps_in_use(Plane plane, FsTableRay ray) {
+    FsTable table = plane.table;
+    if (!IS_SUN || fs_orthographic()) return int(fs_step_count(table));
+    float before = fs_place_of_ray(table, float(max(own_ray(table) - 2, 0)), true);
+    float after = fs_place_of_ray(table, float(own_ray(table) + 2), true);
+    vec4 inside =
+        (axes_of(plane) * ray.direction) * mat4x3(fs_shadows.left.xyz, fs_shadows.bottom.xyz,
+                                                  fs_shadows.right.xyz, fs_shadows.top.xyz);
+    if (any(lessThan(inside, vec4(ray.place - after - plane.width)))) return 0;
+    float widest = sin(clamp(0.5 * FS_PI, before, after)) * fs_air.reach;
+    return int(min(fs_sun_step(table, widest) + 3.0, fs_step_count(table)));
+}
+
+vec3 running_sums(float before, vec3 terms) {
+    float first = before + terms.x;
+    return vec3(first, first + terms.y, first + terms.y + terms.z);
+}
+
+void store(ivec3 ray, int layer, float value) {
+    imageStore(u_tables, ray + ivec3(0, 0, layer), vec4(value));
 }
 
 
 void store_ray(Plane plane, Walk walk, Hold hold, ivec3 texel) {
 
-    float measure = IS_SUN ? fs_sun_measure(fs_stretch.air, walk.t) : 0.0;
-    float sum = measure;
-    int steps = steps_in_use(plane.table);
+    vec3 measures = vec3(IS_SUN ? fs_sun_measure(fs_stretch.air, walk.t) : 0.0);
+    vec3 sums = measures;
+    int steps = steps_in_use(plane, walk.ray);
+    uvec3 first_lit = uvec3(0u);
     int dark_steps = 0;
-    uint first_lit = 0u;
-    for (int step_index = 0; step_index < steps; ++step_index) {
-        uint lit = held_taps(plane.table, hold, step_index, own_ray(plane.table));
-        if (first_lit == 0u) first_lit = lit;
-        dark_steps += int(first_lit == 0u);
+    for (int first = 0; first < steps; first += FS_STRIDE) {
+        uvec3 lit = held_taps(plane.table, hold, first + ivec3(0, 1, 2), own_ray(plane.table));
+        if (first_lit == uvec3(0u)) {
+            first_lit = lit;
+            dark_steps = first;
+        }
 
-        Step taken = take_step(plane, walk, step_index);
-        float value = taken.weight * share_of(lit);
-        measure += taken.measure;
-        sum += taken.measure * value;
+        Stride stride = take_stride(plane, walk, first, lit != uvec3(0u));
+        vec3 values = stride.weights * shares_of(lit);
+        measures = running_sums(measures.z, stride.measures);
+        sums = running_sums(sums.z, stride.measures * values);
 
-        if (measure > 1e-30) value = holds_sums() ? sum : sum / measure;
-        if (step_index == 0)
-            imageStore(u_tables, texel + ivec3(0, 0, 1), vec4(holds_sums() ? 0.0 : value));
-        imageStore(u_tables, texel + ivec3(0, 0, step_index + 2), vec4(value));
+        values =
+            mix(values, holds_sums() ? sums : sums / measures, greaterThan(measures, vec3(1e-30)));
+        if (first == 0) store(texel, 1, holds_sums() ? 0.0 : values.x);
+        store(texel, first + 2, values.x);
+        store(texel, first + 3, values.y);
+        store(texel, first + 4, values.z);
     }
-    int dark_taps = dark_steps * FS_TAPS_PER_STEP + (first_lit == 0u ? 0 : first_of(first_lit));
-    imageStore(u_tables, texel, vec4(float(dark_taps) / FS_DAWN_SCALE));
+    int dark_taps = dark_steps * FS_TAPS_PER_STEP + count_dark_taps(first_lit.x);
+    if (first_lit.x == 0u) dark_taps += count_dark_taps(first_lit.y);
+    if (first_lit.xy == uvec2(0u)) dark_taps += count_dark_taps(first_lit.z);
+    store(texel, 0, float(dark_taps) / FS_DAWN_SCALE);
+}
+
+
+
+shared ivec2 s_group;
+shared int s_steps_in_use;
+
+FsTable table_of(ivec2 group) {
+    return IS_SUN ? fs_sun_table() : fs_load_table(fs_shadows.first_built + group.y);
+}
+int first_plane_of(FsTable table, ivec2 group) {
+    return group.x * (ray_count(table) < FS_MOST_RAYS ? 4 : 2);
+}
+
+void look_round(FsTable table, int index) {
+    Plane plane = plane_of(table, index);
+    FsTableRay in_plane = ray_of(plane, own_ray(table));
+    float end = view_ray(plane, in_plane).span.end;
+    int steps = int(fs_step_count(table));
+    if (IS_SUN) {
+        atomicMax(s_steps_in_use, steps_in_use(plane, in_plane) + FS_STRIDE);
+        barrier();
+        steps = min(steps, s_steps_in_use);
+    }
+    for (int word = own_ray(table); word < 4 * steps; word += ray_count(table))
+        read_taps(plane, word >> 2, word & 3);
+    s_surfaces[THREAD] = step_before(plane, in_plane, end);
+}
+
+void walk_on(FsTable table, int index) {
+    Plane plane = plane_of(table, index);
+    FsTableRay in_plane = ray_of(plane, own_ray(table));
+    store_ray(plane, begin_walk(plane, in_plane, view_ray(plane, in_plane)),
+              find_hold(table, own_ray(table)),
+              ivec3(table.rays.x, table.place.xz) + ivec3(own_ray(table), index, 0));
 }
 
 void main() {
-    FsTable table = fs_load_table(fs_shadows.first_built + int(gl_WorkGroupID.y));
-    int rays = ray_count(table);
-    int last_plane = int(fs_plane_count(table)) - 1;
-    int first_plane = int(gl_WorkGroupID.x) * (FS_MOST_RAYS / rays);
-    if (first_plane > last_plane) return;
-    int plane_index = first_plane + THREAD / rays;
-    Plane plane = plane_of(table, plane_index);
-    FsTableRay in_plane = ray_of(plane, own_ray(table));
-    FsRay ray = view_ray(plane, in_plane);
-    if (THREAD == 0) s_turn_count = 1;
+    ivec2 group = ivec2(gl_WorkGroupID.xy);
+    FsTable table = table_of(group);
+    if (float(first_plane_of(table, group)) >= fs_plane_count(table)) return;
+    if (THREAD == 0) {
+        s_turn_count = 1;
+        s_steps_in_use = 0;
+        s_group = group;
+    }
     barrier();
-    for (int word = own_ray(table); word < 4 * int(fs_step_count(table)); word += rays)
-        read_taps(plane, word / 4, word % 4);
-    s_surfaces[THREAD] = step_before(plane, in_plane, ray.span.end);
+    look_round(table, first_plane_of(table, group) + own_plane(table));
     barrier();
-    if (plane_index <= last_plane)
-        store_ray(plane, begin_walk(plane, in_plane, ray), find_hold(table, own_ray(table)),
-                  ivec3(table.rays.x, table.place.xz) + ivec3(own_ray(table), plane_index, 0));
+    table = table_of(s_group);
+    int index = first_plane_of(table, s_group) + own_plane(table);
+    if (float(index) < fs_plane_count(table)) walk_on(table, index);
 }
 )glsl"},
 {"shaders/passes/draw_direct.frag", R"glsl(
@@ -2314,17 +2387,91 @@ void main() {
 
 
 
-void main() {
-    begin_tile();
-    barrier();
-    if (fs_spans_x(strip_corner().x)) {
-        fetch_strip(strip_corner(), 0);
-        aim_strip(vec2(strip_corner()) + 0.5);
-        end_strip();
-        FsFog fog[FS_PIXELS];
-        EACH_ROW(fog[row] = shows_heatmap() ? heat_of(1) : fs_air_and_sun(ROW_RAY))
-        put_strip(fog, true);
+
+
+
+const int END_ROWS = FS_TILE / FS_BLOCK + 1;
+shared vec4 s_lookups[END_ROWS * FS_TILE];
+shared float s_dawns[END_ROWS * FS_TILE];
+
+bool reads_table() { return fs_sunny() && fs_sun_has_table(); }
+
+void look_up_end(int index) {
+    ivec2 pixel = strip_corner() - strip_in_tile() +
+                  ivec2(index & (FS_TILE - 1), uint(index) / uint(FS_TILE) * uint(FS_BLOCK));
+    FsLookup lookup = fs_look_up_sun(fs_ray(vec2(pixel) + 0.5, 0.0));
+    s_lookups[index] = vec4(lookup.at, lookup.ray.origin.y, lookup.ray.direction.y);
+    s_dawns[index] = fs_dawn(fs_sun_table(), lookup);
+}
+
+int first_end() {
+    return int(uint(strip_in_tile().y) / uint(FS_BLOCK)) * FS_TILE + strip_in_tile().x;
+}
+
+
+FsLookup lookup_between(vec4 first, vec4 last, int row) {
+    vec4 change = (last - first) / float(FS_BLOCK);
+    if (abs(last.y - first.y) > 0.75 * fs_sun.place.y * fs_shadows.inverse_size.y) change.y = 0.0;
+    vec4 own = (first + float(strip_in_tile().y & 1) * change) + float(row * FS_ROW_GAP) * change;
+    return FsLookup(FsTableRay(0.0, vec2(0.0, own.z), vec2(0.0, own.w)), own.xy);
+}
+
+
+struct Gathered {
+    vec4 depths;
+    vec4 sunlight;
+};
+
+Gathered gather_unshadowed() {
+    Gathered rows;
+    EACH_ROW(FsAirOnRay air = fs_air_on(ROW_RAY); rows.depths[row] = fs_whole_air_depth(air);
+             rows.sunlight[row] =
+                 bool(FS_SUN) ? fs_sun_measure(air, air.span.end) * fs_sun_phase(ROW_RAY) : 0.0)
+    return rows;
+}
+
+
+Gathered gather_shadowed() {
+    vec4 first = s_lookups[first_end()];
+    vec4 last = s_lookups[first_end() + FS_TILE];
+    Gathered rows;
+    vec4 steps;
+    vec4 shares;
+    vec4 tabled;
+    EACH_ROW(FsAirOnRay air = fs_air_on(ROW_RAY);
+             FsLookup lookup = lookup_between(first, last, row);
+             steps[row] = fs_sun_step_at(lookup, air.span.end);
+             shares[row] = fs_read(fs_sun_table(), lookup, steps[row]);
+             rows.depths[row] = fs_whole_air_depth(air);
+             vec2 parts = fs_split_sun_measure(air, lookup, air.span.end) * fs_sun_phase(ROW_RAY);
+             tabled[row] = parts.x; rows.sunlight[row] = parts.y)
+
+    if (any(lessThan(steps,
+                     vec4(ceil(max(s_dawns[first_end()], s_dawns[first_end() + FS_TILE])))))) {
+        EACH_ROW(shares[row] *= fs_share_after_dawn(
+                     fs_dawn(fs_sun_table(), lookup_between(first, last, row)), steps[row]))
     }
+    rows.sunlight = max(rows.sunlight + tabled * shares, 0.0);
+    return rows;
+}
+
+FsFog fog_of(Gathered rows, int row) {
+    FsFog fog = fs_air_alone(rows.depths[row]);
+    if (bool(FS_SUN)) fog.light += fs_sun.color.rgb * rows.sunlight[row];
+    return shows_heatmap() ? heat_of(1) : fog;
+}
+
+void main() {
+    fetch_strip(strip_corner(), 0);
+    begin_tile();
+    if (reads_table() && THREAD < END_ROWS * FS_TILE) look_up_end(THREAD);
+    if (bool(FS_SUN + FS_FOG_IMAGE)) barrier();
+    aim_strip(vec2(strip_corner()) + 0.5);
+    end_strip();
+    Gathered rows = reads_table() ? gather_shadowed() : gather_unshadowed();
+    Colors colors = begin_strip();
+    EACH_ROW(put_row(colors, row, fog_of(rows, row)))
+    finish_strip(colors, 0u);
     end_tile();
 }
 )glsl"},
@@ -2342,7 +2489,8 @@ void main() {
 
 
 
-layout(local_size_x = FS_NODES_ACROSS * FS_NODES_ACROSS) in;
+const int SQUARES = bool(FS_MARCH) ? FS_MARCHED_SQUARES : 1;
+layout(local_size_x = FS_NODES_ACROSS * FS_NODES_ACROSS, local_size_y = SQUARES) in;
 
 layout(std430, binding = FS_RECORDS_BINDING) readonly restrict buffer Records {
     Record b_records[];
@@ -2393,22 +2541,23 @@ void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel) {
 
 
 bool find_edge(out ivec2 pixel) {
-    uint thread = (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x) * gl_WorkGroupSize.x +
+    uint thread = (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x) *
+                      (gl_WorkGroupSize.x * gl_WorkGroupSize.y) +
                   gl_LocalInvocationIndex;
     uint chunk = thread / uint(FS_CHUNK_EDGES);
     uint place = thread % uint(FS_CHUNK_EDGES);
     pixel = ivec2(0);
     if (chunk >= b_queue[FS_LATTICE_CHUNKS]) return false;
     uint head = b_queue[chunk_address(int(chunk))];
-    uint in_tile = b_queue[chunk_address(int(chunk)) + 1 + int(place / 3u)] >> (10u * (place % 3u));
+    uint in_tile = b_queue[chunk_address(0) + word_of_edge(thread)] >> shift_of_edge(thread);
     pixel = lattice_origin() + ivec2((uvec2(head, head >> 10u) & 1023u) * uint(FS_TILE) +
                                      uvec2(in_tile, in_tile / uint(FS_TILE)) % uint(FS_TILE));
     return place < head >> 20u;
 }
 
 void main() {
-    uint thread = gl_LocalInvocationIndex;
-    ivec2 node = ivec2(gl_WorkGroupID.xy * uint(FS_NODES_ACROSS) +
+    uint thread = gl_LocalInvocationID.x;
+    ivec2 node = ivec2(uvec2(gl_WorkGroupID.x, gl_GlobalInvocationID.y) * uint(FS_NODES_ACROSS) +
                        uvec2(thread % uint(FS_NODES_ACROSS), thread / uint(FS_NODES_ACROSS)));
     ivec2 pixel = pixel_of_node(node);
     bool shades_edges = fs_lattice.shades_edges != 0;
@@ -2426,15 +2575,12 @@ void main() {
             b_nodes[node_index(node)] =
                 pack_node(fog, shows_heatmap() ? FS_GRAIN_FINE : detail.grain);
         if (node == ivec2(0)) {
-            b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS);
+            b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS / SQUARES);
             b_queue[1] = b_queue[FS_LATTICE_CHUNKS] = 0u;
             b_queue[2] = 1u;
         }
     } else if (has_pixel) {
-        if (stores_fog())
-            store_fog(pixel, fog);
-        else
-            composite_pixel(pixel, fog);
+        put_pixel(pixel, fog);
     }
 }
 )glsl"},
@@ -2479,9 +2625,10 @@ void end_tile(bool has_smooth_sum) {
         shade_smooth_sum(first);
     }
     if (g_evaluated > 0 && fs_spans_x(first.x)) {
-        FsFog fog[FS_PIXELS];
-        EACH_ROW(fog[row] = shows_heatmap() ? heat_of(g_evaluated) : fs_glowing(g_fog[row]))
-        composite_strip(first, fog);
+        Colors colors = load_colors(first);
+        EACH_ROW(composite_row(colors, row,
+                               shows_heatmap() ? heat_of(g_evaluated) : fs_glowing(g_fog[row])))
+        store_colors(first, colors);
     }
 }
 )glsl"},
@@ -2494,113 +2641,127 @@ void end_tile(bool has_smooth_sum) {
 
 
 
+
+
 shared int s_edge_count;
-shared uint s_edges[FS_TILE * FS_TILE + 1];
+shared uint s_chunks[FS_TILE * FS_TILE / FS_CHUNK_EDGES * FS_CHUNK_WORDS];
 shared int s_first_chunk;
 
 
-struct Crossing {
-    vec4 left;
-    vec4 right;
-    vec2 nearness;
-    vec2 least;
-    vec2 most;
-    float grain;
+struct Cell {
+    mat4 fog;
+    vec4 nearness;
+    bool is_alike;
+    bool lends;
 };
 
-vec2 sizes_of(vec4 fog) { return vec2(abs(fog.r) + abs(fog.g) + abs(fog.b), 1.0 - fog.a); }
 
-Crossing cross_nodes(ivec2 left) {
-    vec4 node = b_nodes[node_index(left)];
-    vec4 a = fog_of_node(node);
-    vec4 b = fog_of_node(b_nodes[node_index(left) + 1]);
-    vec2 nearness =
-        vec2(fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(left)), 0)),
-             fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(left + ivec2(1, 0))), 0)));
-    return Crossing(a, b, nearness, min(sizes_of(a), sizes_of(b)), max(sizes_of(a), sizes_of(b)),
-                    grain_of_node(node));
+const int CELLS_ACROSS = FS_TILE / FS_PIXELS;
+shared Cell s_cells[CELLS_ACROSS * CELLS_ACROSS];
+
+float most_of(vec4 v) { return max(max(v.x, v.y), max(v.z, v.w)); }
+
+Cell load_cell(ivec2 first) {
+    Cell cell;
+    vec4 light;
+    vec4 opacity;
+    float grain;
+    for (int corner = 3; corner >= 0; --corner) {
+        ivec2 at = first + ivec2(corner % 2, corner / 2);
+        vec4 node = b_nodes[node_index(at)];
+        grain = grain_of_node(node);
+        cell.fog[corner] = vec4(node.rgb, 1.0 - transmittance_of_node(node));
+        cell.nearness[corner] = fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(at)), 0));
+        light[corner] = abs(node.r) + abs(node.g) + abs(node.b);
+        opacity[corner] = cell.fog[corner].a;
+    }
+    vec2 most = vec2(most_of(light), most_of(opacity));
+    vec2 least = -vec2(most_of(-light), most_of(-opacity));
+    cell.is_alike =
+        grain < float(FS_GRAIN_FINE) && all(lessThanEqual(most, (1.0 + FS_CELL_CONTRAST) * least));
+    cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
+    return cell;
 }
 
-const int HALF = FS_PIXELS / 2;
+FsFog fog_of(vec4 blend) { return FsFog(blend.rgb, 1.0 - blend.a); }
+
+float planar_tolerance(float nearness) {
+    return fs_nearness_tolerance(vec2(strip_corner()), nearness, FS_PLANAR_TOLERANCE);
+}
+
+
+int cell_of(ivec2 pixel) {
+    ivec2 cell = (pixel & (FS_TILE - 1)) >> fs_lattice.cell_bits;
+    return cell.y * CELLS_ACROSS + cell.x;
+}
+
+vec2 place_in_cell(ivec2 pixel) {
+    return vec2(pixel & ((1 << fs_lattice.cell_bits) - 1)) * (FS_ROW_GAP > 1 ? 0.125 : 0.25);
+}
 
 
 
-void spread_half(Crossing below, Crossing above, float across, vec4 up, vec4 nearness,
-                 out vec4 fog[HALF], out uint edges) {
-    vec4 corners = vec4(below.nearness, above.nearness);
-    vec2 ends = corners.xz + across * (corners.yw - corners.xz);
-    vec2 most = max(below.most, above.most);
-    bool alike = below.grain < float(FS_GRAIN_FINE) &&
-                 all(lessThanEqual(most, (1.0 + FS_CELL_CONTRAST) * min(below.least, above.least)));
-    float tolerance =
-        fs_nearness_tolerance(vec2(strip_corner()), min(ends.x, ends.y), FS_PLANAR_TOLERANCE);
-    uvec4 apart = uvec4(greaterThan(abs(nearness - (ends.x + up * (ends.y - ends.x))),
-                                    vec4(alike ? tolerance : -1.0)));
-    edges = apart.x | apart.y << 1u | apart.z << 2u | apart.w << 3u;
-    vec4 first = below.left + across * (below.right - below.left);
-    vec4 rise = above.left + across * (above.right - above.left) - first;
-    fog =
-        vec4[](first + up.x * rise, first + up.y * rise, first + up.z * rise, first + up.w * rise);
-    if (edges == 0u) return;
+bool borrow(ivec2 pixel) {
+    Cell cell = s_cells[cell_of(pixel)];
+    float nearness = fs_nearness(fetch_depth(pixel, 0));
+    float tolerance = planar_tolerance(nearness);
+    vec4 own = step(abs(cell.nearness - nearness), vec4(tolerance));
+    float count = dot(own, own);
+
+    float outside = max(-most_of(-cell.nearness) - nearness, nearness - most_of(cell.nearness));
+    bool is_between =
+        cell.is_alike && outside <= tolerance * (FS_BETWEEN_TOLERANCE / FS_PLANAR_TOLERANCE);
+    if (count > 0.0 ? count == 4.0 : !is_between) return false;
+
+    vec2 at = place_in_cell(pixel);
+    vec4 weights = vec2(1.0 - at.x, at.x).xyxy * vec2(1.0 - at.y, at.y).xxyy;
+
+    if (count > 0.0) weights = own * (0.01 + weights);
+    put_pixel(pixel, fog_of(cell.fog * (weights / dot(weights, vec4(1.0)))));
+    return true;
+}
 
 
 
-    bool borrows =
-        fs_lattice.borrows != 0 && below.grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
-    vec2 range = vec2(min(min(corners.x, corners.y), min(corners.z, corners.w)),
-                      max(max(corners.x, corners.y), max(corners.z, corners.w)));
-    for (int row = 0; row < HALF; ++row) {
-        tolerance = fs_nearness_tolerance(vec2(strip_corner()), nearness[row], FS_PLANAR_TOLERANCE);
-        vec4 own = step(abs(corners - nearness[row]), vec4(tolerance));
-
-        vec4 weights =
-            own * (0.01 + vec2(1.0 - across, across).xyxy * vec2(1.0 - up[row], up[row]).xxyy);
-        float total = dot(weights, vec4(1.0));
-        bool borrowed = borrows && total > 0.0 && own != vec4(1.0);
-
-        float outside = max(range.x - nearness[row], nearness[row] - range.y);
-        bool is_between = borrows && alike && total == 0.0 &&
-                          outside <= tolerance * (FS_BETWEEN_TOLERANCE / FS_PLANAR_TOLERANCE);
-        if (apart[row] != 0u && !is_between)
-            fog[row] = borrowed ? mat4(below.left, below.right, above.left, above.right) *
-                                      (weights / total)
-                                : vec4(0.0, 0.0, 0.0, 1.0);
-        if (borrowed || is_between) edges &= ~(1u << row);
-    }
+uint blend_strip(Cell cell, ivec2 first, Colors colors) {
+    vec2 at = place_in_cell(first);
+    vec4 up = at.y + vec4(0.0, 0.25, 0.5, 0.75);
+    vec2 ends = cell.nearness.xz + at.x * (cell.nearness.yw - cell.nearness.xz);
+    float tolerance = cell.is_alike ? planar_tolerance(min(ends.x, ends.y)) : -1.0;
+    vec4 below = cell.fog[0] + at.x * (cell.fog[1] - cell.fog[0]);
+    vec4 rise = cell.fog[2] + at.x * (cell.fog[3] - cell.fog[2]) - below;
+    uint apart = 0u;
+    EACH_ROW(put_row(colors, row, fog_of(below + up[row] * rise));
+             if (abs(fs_nearness(g_depth[row]) - (ends.x + up[row] * (ends.y - ends.x))) >
+                 tolerance) apart |= 1u << row)
+    apart &= rows_in_region(first);
+    finish_strip(colors, apart);
+    return apart;
 }
 
 
 uint spread_strip(ivec2 first) {
     fetch_strip(first, 0);
-    uvec2 offset = uvec2(first - lattice_origin());
-    ivec2 node = ivec2(offset >> fs_lattice.cell_bits);
-    float inverse_cell = exp2(-float(fs_lattice.cell_bits));
-    float across = fract(float(offset.x) * inverse_cell);
-    vec4 up = vec4(0.0, 1.0, 2.0, 3.0) * inverse_cell;
-    vec4 nearness[2];
-    EACH_ROW(nearness[row / HALF][row % HALF] = fs_nearness(g_depth[row]))
-
-    Crossing below = cross_nodes(node);
-    Crossing above = cross_nodes(node + ivec2(0, 1));
-    vec2 most = max(below.most, above.most);
-    vec4 halves[2][HALF];
-    uvec2 half_edges;
-    spread_half(below, above, across, up, nearness[0], halves[0], half_edges.x);
-    if (1 << fs_lattice.cell_bits == HALF) {
-        below = above;
-        above = cross_nodes(node + ivec2(0, 2));
-    } else {
-        up += 0.5;
+    Colors colors = begin_strip();
+    int cells_across = FS_TILE >> fs_lattice.cell_bits;
+    ivec2 own = ivec2(THREAD & (cells_across - 1), THREAD << fs_lattice.cell_bits >> 5);
+    if (own.y < cells_across)
+        s_cells[own.y * CELLS_ACROSS + own.x] =
+            load_cell(ivec2(gl_WorkGroupID.xy) * cells_across + own);
+    barrier();
+    Cell cell = s_cells[cell_of(first)];
+    uint edges = blend_strip(cell, first, colors);
+    for (uint rest = cell.lends ? edges : 0u; rest != 0u;) {
+        int row = fs_pop_bit(rest);
+        if (borrow(first + ROW_OFFSET)) edges ^= 1u << row;
     }
-    spread_half(below, above, across, up, nearness[1], halves[1], half_edges.y);
-    uint edges = half_edges.x | half_edges.y << HALF;
+    return edges;
+}
 
-    FsFog fog[FS_PIXELS];
-    EACH_ROW(vec4 value = halves[row / HALF][row % HALF]; fog[row] = FsFog(value.rgb, value.a))
-    bool has_fog = max(most, above.most) != vec2(0.0);
-    put_strip(fog, has_fog || edges != 0u);
-    uvec2 rows = uvec2(clamp(ivec2(fs_region.y_begin, fs_region.y_end) - first.y, 0, FS_PIXELS));
-    return edges & (~0u << rows.x) & ~(~0u << rows.y);
+bool tile_may_have_fog() {
+    FsCursor everything = FsCursor(0, 0, fs_scene.mask_batches, uvec4(0u), 0);
+    int id;
+    return fs_air.is_everywhere != 0 || fs_next_candidate(ivec2(gl_WorkGroupID.xy), everything, id);
 }
 
 
@@ -2613,29 +2774,31 @@ void queue_edges() {
         atomicMax(b_queue[1], uint((s_first_chunk + chunks + row_chunks - 1) / row_chunks));
     }
     barrier();
-    for (int i = THREAD; i < chunks * FS_CHUNK_WORDS; i += FS_STRIPS) {
-        int first = i / FS_CHUNK_WORDS * FS_CHUNK_EDGES;
-        int word = i % FS_CHUNK_WORDS;
-        int edge = first + 3 * max(word - 1, 0);
-        uvec3 fields = word == 0
-                           ? uvec3(gl_WorkGroupID.xy, min(s_edge_count - first, FS_CHUNK_EDGES))
-                           : uvec3(s_edges[edge], s_edges[edge + 1], s_edges[edge + 2]) & 1023u;
-        b_queue[chunk_address(s_first_chunk) + i] = fields.x | fields.y << 10u | fields.z << 20u;
+    for (int i = THREAD; i < chunks * FS_CHUNK_WORDS; i += THREADS) {
+        int count = min(s_edge_count - i / FS_CHUNK_WORDS * FS_CHUNK_EDGES, FS_CHUNK_EDGES);
+        uint head = gl_WorkGroupID.x | gl_WorkGroupID.y << 10u | uint(count) << 20u;
+        b_queue[chunk_address(s_first_chunk) + i] = i % FS_CHUNK_WORDS == 0 ? head : s_chunks[i];
     }
 }
 
 void main() {
+    if (!tile_may_have_fog()) {
+        mark_tile(FS_TILE_EMPTY);
+        return;
+    }
     if (THREAD == 0) s_edge_count = 0;
+    s_chunks[THREAD] = s_chunks[s_chunks.length() - 1 - THREAD] = 0u;
     begin_tile();
-    barrier();
-    uint edges = fs_spans_x(strip_corner().x) ? spread_strip(strip_corner()) : 0u;
+    uint edges = spread_strip(strip_corner());
     if (edges != 0u) {
         ivec2 first = strip_in_tile();
-        int slot = atomicAdd(s_edge_count, bitCount(edges));
-        while (edges != 0u)
-            s_edges[slot++] = uint((first.y + fs_pop_bit(edges)) * FS_TILE + first.x);
+        for (uint slot = uint(atomicAdd(s_edge_count, bitCount(edges))); edges != 0u; ++slot) {
+            uint in_tile = uint((first.y + fs_pop_bit(edges) * FS_ROW_GAP) * FS_TILE + first.x);
+            atomicOr(s_chunks[word_of_edge(slot)], in_tile << shift_of_edge(slot));
+        }
     }
     end_tile();
+    barrier();
     if (s_edge_count > 0) queue_edges();
 }
 )glsl"},
@@ -2786,17 +2949,19 @@ vec3 fog_spheres_over(vec3 fs_color, vec3 fs_window_position) {
 
 
 
-bool fs_sunny() { return bool(FS_SUN) && fs_sun.shines != 0; }
+float fs_whole_air_depth(FsAirOnRay air) { return fs_air_depth(air, vec3(air.span.end)).x; }
+
+FsFog fs_air_alone(float depth) {
+    return FsFog(fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x), exp(-depth));
+}
 
 
 FsFog fs_air_and_sun(FsRay ray) {
     fs_stretch.air = fs_air_on(ray);
-    float end = fs_stretch.air.span.end;
-    float depth = fs_air_depth(fs_stretch.air, vec3(end)).x;
-    FsFog fog = FsFog(fs_air.color.rgb * (depth * fs_mean_decay(vec3(depth)).x), exp(-depth));
+    FsFog fog = fs_air_alone(fs_whole_air_depth(fs_stretch.air));
     if (fs_sunny()) {
-        FsSunlight sunlight = fs_begin_sunlight(ray);
-        fog.light += fs_end_sunlight(sunlight, ray, fs_lit_measure(sunlight, end));
+        FsLookup lookup = fs_look_up_sun(ray);
+        fog.light += fs_end_sunlight(lookup, ray, fs_lit_measure(lookup, fs_stretch.air.span.end));
     }
     return fog;
 }
@@ -2942,15 +3107,21 @@ vec3 fs_composite(vec3 before, FsFog fog) { return before * fog.transmittance + 
 
 
 
-
 ivec2 lattice_origin() { return fs_first_tile() * FS_TILE; }
 
 
-bool stores_fog() { return fs_lattice.stores_fog != 0; }
+bool stores_fog() { return bool(FS_FOG_IMAGE) && fs_lattice.stores_fog != 0; }
 
 void store_fog(ivec2 pixel, FsFog fog) {
     imageStore(u_color, pixel - lattice_origin(),
                vec4(clamp(fog.light, -fs_target.ceiling, fs_target.ceiling), fog.transmittance));
+}
+
+void put_pixel(ivec2 pixel, FsFog fog) {
+    if (stores_fog())
+        store_fog(pixel, fog);
+    else
+        composite_pixel(pixel, fog);
 }
 )glsl"},
 {"shaders/shading/fog_tile.glsl", R"glsl(
@@ -2958,31 +3129,65 @@ void store_fog(ivec2 pixel, FsFog fog) {
 
 
 
-layout(local_size_x = FS_TILE, local_size_y = FS_BLOCKS_ACROSS) in;
+
+
+
+
+const int THREADS = FS_TILE * FS_TILE / FS_PIXELS;
+layout(local_size_x = THREADS) in;
 layout(std430, binding = FS_POOL_BINDING) writeonly restrict buffer Pool { int b_pool[]; };
 
 #define THREAD int(gl_LocalInvocationIndex)
 
 shared int s_kind;
 
-ivec2 strip_in_tile() { return ivec2(gl_LocalInvocationID.xy) * ivec2(1, FS_PIXELS); }
+ivec2 strip_in_tile() {
+    uint shift = uint(FS_ROW_GAP - 1);
+    uint place = gl_LocalInvocationIndex >> shift;
+    return ivec2(place % uint(FS_TILE), (place / uint(FS_TILE) * uint(FS_PIXELS) << shift) +
+                                            (gl_LocalInvocationIndex & shift));
+}
+
 ivec2 strip_corner() {
     return lattice_origin() + ivec2(gl_WorkGroupID.xy) * FS_TILE + strip_in_tile();
 }
 
 
 void begin_tile() {
-    if (THREAD == 0) s_kind = FS_TILE_EMPTY;
+    if (bool(FS_FOG_IMAGE) && THREAD == 0) s_kind = FS_TILE_EMPTY;
 }
 
 
-void put_strip(FsFog fog[FS_PIXELS], bool has_fog) {
+Colors begin_strip() {
+    Colors colors;
+    EACH_ROW(colors.rows[row] = vec4(0.0))
+    colors.unchanged = 0u;
+    colors.total = 0.0;
+    if (!stores_fog()) colors = load_colors(strip_corner());
+    return colors;
+}
+
+void put_row(inout Colors colors, int row, FsFog fog) {
+    composite_row(colors, row, fog);
+    if (stores_fog()) colors.rows[row] = vec4(fog.light, fog.transmittance);
+}
+
+
+void finish_strip(Colors colors, uint deferred) {
     if (stores_fog()) {
-        EACH_ROW(store_fog(strip_corner() + ivec2(0, row), fog[row]))
-        if (has_fog && s_kind == FS_TILE_EMPTY) atomicMax(s_kind, FS_TILE_PER_PIXEL);
-    } else if (has_fog) {
-        composite_strip(strip_corner(), fog);
+        EACH_ROW(
+            store_fog(strip_corner() + ROW_OFFSET, FsFog(colors.rows[row].rgb, colors.rows[row].a)))
+        if ((deferred != 0u || colors.total != 0.0) && s_kind == FS_TILE_EMPTY)
+            atomicMax(s_kind, FS_TILE_PER_PIXEL);
+    } else {
+        colors.unchanged |= deferred;
+        store_colors(strip_corner(), colors);
     }
+}
+
+void mark_tile(int kind) {
+    int tile = int(gl_WorkGroupID.y) * fs_region.columns + int(gl_WorkGroupID.x);
+    if (stores_fog() && THREAD == 0) b_pool[FS_POOL_HEADS + 2 * tile + 1] = kind;
 }
 
 
@@ -2991,13 +3196,12 @@ void end_tile() {
          bool(FS_MULTISAMPLED) && !shows_heatmap() && sample_index < fs_depth.samples;
          ++sample_index)
         for (int row = 0; row < FS_PIXELS; ++row) {
-            ivec2 pixel = clamp_to_region(strip_corner() + ivec2(0, row));
+            ivec2 pixel = clamp_to_region(strip_corner() + ROW_OFFSET);
             if (!lies_at(pixel, fetch_depth(pixel, sample_index)))
                 atomicMax(s_kind, FS_TILE_PER_SAMPLE);
         }
-    barrier();
-    int tile = int(gl_WorkGroupID.y) * fs_region.columns + int(gl_WorkGroupID.x);
-    if (stores_fog() && THREAD == 0) b_pool[FS_POOL_HEADS + 2 * tile + 1] = s_kind;
+    if (bool(FS_FOG_IMAGE)) barrier();
+    mark_tile(s_kind);
 }
 )glsl"},
 {"shaders/shading/fragment.glsl", R"glsl(
@@ -3044,6 +3248,7 @@ void write_fog(FsFog fog) {
 
 
 
+
 layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
 void composite_pixel(ivec2 pixel, FsFog fog) {
@@ -3056,26 +3261,45 @@ void composite_pixel(ivec2 pixel, FsFog fog) {
 }
 
 
+struct Colors {
+    vec4 rows[FS_PIXELS];
+    uint unchanged;
+    float total;
+};
 
-void composite_strip(ivec2 first, FsFog fog[FS_PIXELS]) {
 
-    vec4 colors[FS_PIXELS];
-    EACH_ROW(colors[row] = imageLoad(u_color, first + ivec2(0, row)))
+Colors load_colors(ivec2 first) {
+    Colors colors;
+    EACH_ROW(colors.rows[row] = imageLoad(u_color, first + ROW_OFFSET))
+    colors.unchanged = 0u;
+    colors.total = 0.0;
+    return colors;
+}
 
-    float least = FS_ENDLESS;
-    float total = 0.0;
-    EACH_ROW(least = min(least, magnitude(fog[row])); total += magnitude(fog[row]))
-    EACH_ROW(colors[row].rgb = composite(colors[row].rgb, fog[row]))
-    if (total > fs_target.unrounded) {
-        EACH_ROW(colors[row].rgb = round_for_target(colors[row].rgb, first + ivec2(0, row)))
+void composite_row(inout Colors colors, int row, FsFog fog) {
+    colors.rows[row].rgb = composite(colors.rows[row].rgb, fog);
+    if (!(magnitude(fog) > 0.0)) colors.unchanged |= 1u << row;
+    colors.total += magnitude(fog);
+}
+
+
+uint rows_in_region(ivec2 first) {
+    ivec2 ends = ivec2(fs_region.y_begin, fs_region.y_end) - first.y + (FS_ROW_GAP - 1);
+    ends = clamp(FS_ROW_GAP > 1 ? ends >> 1 : ends, 0, FS_PIXELS);
+    return fs_spans_x(first.x) ? (~0u << ends.x) & ~(~0u << ends.y) : 0u;
+}
+
+
+void store_colors(ivec2 first, Colors colors) {
+    if (!(colors.total <= fs_target.unrounded)) {
+        EACH_ROW(colors.rows[row].rgb = round_for_target(colors.rows[row].rgb, first + ROW_OFFSET))
     }
-
-    ivec2 rows = ivec2(fs_region.y_begin, fs_region.y_end) - first.y;
-    if (least > 0.0 && rows.x <= 0 && rows.y >= FS_PIXELS) {
-        EACH_ROW(imageStore(u_color, first + ivec2(0, row), colors[row]))
+    uint changed = rows_in_region(first) & ~colors.unchanged;
+    if (changed == (1u << FS_PIXELS) - 1u) {
+        EACH_ROW(imageStore(u_color, first + ROW_OFFSET, colors.rows[row]))
     } else {
-        EACH_ROW(bool changed = row >= rows.x && row < rows.y && magnitude(fog[row]) > 0.0;
-                 if (changed) imageStore(u_color, first + ivec2(0, row), colors[row]))
+        EACH_ROW(if ((changed & 1u << row) != 0u)
+                     imageStore(u_color, first + ROW_OFFSET, colors.rows[row]))
     }
 }
 )glsl"},
@@ -3112,7 +3336,15 @@ vec4 pack_node(FsFog fog, int grain) {
 }
 
 float grain_of_node(vec4 node) { return floor(0.5 * node.a); }
-vec4 fog_of_node(vec4 node) { return vec4(node.rgb, node.a - 2.0 * grain_of_node(node)); }
+float transmittance_of_node(vec4 node) { return node.a - 2.0 * grain_of_node(node); }
+
+
+int word_of_edge(uint edge) {
+    return int(edge / uint(FS_CHUNK_EDGES) * uint(FS_CHUNK_WORDS) + 1u +
+               edge % uint(FS_CHUNK_EDGES) / 3u);
+}
+
+uint shift_of_edge(uint edge) { return edge % uint(FS_CHUNK_EDGES) % 3u * 10u; }
 
 int chunk_address(int chunk) { return fs_lattice.first_chunk_word + chunk * FS_CHUNK_WORDS; }
 )glsl"},
@@ -3285,7 +3517,7 @@ FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
         bool is_fine = false;
         march = fs_begin_march(ray, fs_tile_of(pixel), is_fine);
         if (is_fine) glows.detail.grain = FS_GRAIN_FINE;
-        if (fs_sunny()) sunlight = fs_begin_sunlight(ray);
+        if (fs_sunny()) sunlight = FsSunlight(fs_look_up_sun(ray), 0.0);
     } else if (bool(FS_FOG) && fs_air.is_everywhere != 0) {
         fog = fs_air_and_sun(ray);
     }
@@ -3312,7 +3544,7 @@ FsFog fs_fog_along(FsRay ray, ivec2 pixel, out FsDetail detail) {
     if (fs_marched()) {
         detail.evaluated += march.met;
         fog.transmittance = exp(-depth);
-        if (fs_sunny()) fog.light += fs_end_sunlight(sunlight, ray, sun);
+        if (fs_sunny()) fog.light += fs_end_sunlight(sunlight.lookup, ray, sun);
     }
     if (fs_scene.slice_begin > 0) fog = fs_glowing(vec3(0.0));
     return FsFog(fog.light + glows.light, fog.transmittance);
@@ -3435,7 +3667,7 @@ void sample_smooth_spheres() {
     vec3 sum = vec3(0.0);
     for (int slot = quotient(THREAD, POINTS); slot < s_list_sizes[SMOOTH];
          slot += THREADS / POINTS) {
-        FsGlow sphere = unpack_body(s_bodies[s_lists[SMOOTH][slot]]);
+        FsGlow sphere = unpack_body(s_bodies[s_lists[ROUGH][FS_BATCH - 1 - slot]]);
         sum += sphere.color * fs_cut_sphere(ray, sphere);
     }
     s_partial_sums[0][THREAD] += sum.r;
@@ -3475,11 +3707,17 @@ void finish_smooth_sum() {
 
 
 
+#ifndef FS_ROW_GAP
+#define FS_ROW_GAP 1
+#endif
+
 
 
 #define AT_ROW(index, statement) { const int row = index; statement; }
 #if FS_PIXELS == 1
 #define EACH_ROW(s) AT_ROW(0, s)
+#elif FS_PIXELS == 4
+#define EACH_ROW(s) AT_ROW(0, s) AT_ROW(1, s) AT_ROW(2, s) AT_ROW(3, s)
 #else
 #define EACH_ROW(s) AT_ROW(0, s) AT_ROW(1, s) AT_ROW(2, s) AT_ROW(3, s) \
                     AT_ROW(4, s) AT_ROW(5, s) AT_ROW(6, s) AT_ROW(7, s)
@@ -3493,11 +3731,12 @@ vec2 g_yaw;
 vec2 g_pitch[FS_PIXELS];
 FsSpan g_span[FS_PIXELS];
 
-#define ROW_WINDOW (g_window + vec2(0.0, float(row)))
+#define ROW_OFFSET ivec2(0, row* FS_ROW_GAP)
+#define ROW_WINDOW (g_window + vec2(ROW_OFFSET))
 #define ROW_RAY FsRay(g_yaw, g_pitch[row], g_span[row])
 
 float strip_depth(ivec2 first_pixel, int row, int sample_index) {
-    ivec2 pixel = first_pixel + ivec2(0, row);
+    ivec2 pixel = first_pixel + ROW_OFFSET;
     return fetch_depth(FS_PIXELS > 1 ? clamp_to_region(pixel) : pixel, sample_index);
 }
 
@@ -3547,9 +3786,9 @@ FsFog fs_walk(ivec2 pixel, float depth, out FsDetail detail) {
 
 
 
-shared float s_surfaces[FS_MOST_RAYS];
+shared float s_surfaces[FS_TABLE_THREADS];
 
-float surface_of(FsTable table, int ray) { return s_surfaces[first_slot(table) + ray]; }
+float surface_of(FsTable table, int ray) { return s_surfaces[slot_of(table, ray)]; }
 
 
 FsRay view_ray(Plane plane, FsTableRay in_plane) {
@@ -3579,6 +3818,7 @@ float step_before(Plane plane, FsTableRay ray, float t) {
 }
 
 struct Hold {
+    int turn_count;
     int lender;
     int own_step;
     int lender_step;
@@ -3596,13 +3836,14 @@ int last_tap_of(FsTable table, int ray) {
 
 
 uint splice(uint before, int tap, uint after) {
-    uint earlier = bit_of(tap % FS_TAPS_PER_STEP) - 1u;
+    uint earlier = bit_of(tap) - 1u;
     return (before & earlier) | (after & ~earlier);
 }
 
 
 Hold find_hold(FsTable table, int ray) {
     Hold hold;
+    hold.turn_count = s_turn_count;
     hold.lender = ray;
     for (int side = -1; side <= 1; side += 2) {
         int beside = clamp(ray + side, 0, int(fs_last_ray(table)));
@@ -3610,26 +3851,33 @@ Hold find_hold(FsTable table, int ray) {
     }
     int own_tap = last_tap_of(table, ray);
     int lender_tap = last_tap_of(table, hold.lender);
-    hold.own_step = own_tap / FS_TAPS_PER_STEP;
-    hold.lender_step = lender_tap / FS_TAPS_PER_STEP;
+    hold.own_step = int(uint(own_tap) / uint(FS_TAPS_PER_STEP));
+    hold.lender_step = int(uint(lender_tap) / uint(FS_TAPS_PER_STEP));
     hold.steps = max(int(surface_of(table, hold.lender) + FS_HOLD_STEPS) - hold.own_step, 0);
 
-    uint lent = lit_taps(table, hold.lender_step, hold.lender);
-    hold.later_taps = (lent & bit_of(lender_tap % FS_TAPS_PER_STEP)) != 0u ? ALL_TAPS : 0u;
-    hold.lender_taps = splice(lent, lender_tap, hold.later_taps);
-    lent = hold.own_step == hold.lender_step ? hold.lender_taps
-                                             : lit_taps(table, hold.own_step, hold.lender);
-    hold.own_taps = splice(lit_taps(table, hold.own_step, ray), own_tap, lent);
+    uvec3 lit =
+        lit_taps(table, hold.turn_count, ivec3(hold.lender_step, hold.own_step, hold.own_step),
+                 ivec3(hold.lender, hold.lender, ray));
+    hold.later_taps = (lit.x & bit_of(lender_tap)) != 0u ? ALL_TAPS : 0u;
+    hold.lender_taps = splice(lit.x, lender_tap, hold.later_taps);
+    hold.own_taps =
+        splice(lit.z, own_tap, hold.own_step == hold.lender_step ? hold.lender_taps : lit.y);
     return hold;
 }
 
 
-uint held_taps(FsTable table, Hold hold, int step_index, int ray) {
-    bool is_past = uint(step_index - hold.own_step) < uint(hold.steps);
-    uint taps = lit_taps(table, step_index, is_past ? hold.lender : ray);
-    if (is_past && step_index > hold.lender_step) taps = hold.later_taps;
-    if (step_index == hold.lender_step) taps = hold.lender_taps;
-    return step_index == hold.own_step ? hold.own_taps : taps;
+uvec3 held_taps(FsTable table, Hold hold, ivec3 steps, int ray) {
+    uvec3 taps = lit_taps(table, hold.turn_count, steps, ivec3(ray));
+    if (steps.z >= hold.own_step && steps.x < hold.own_step + hold.steps) {
+        uvec3 lent = uvec3(hold.later_taps);
+        if (steps.x < hold.lender_step && hold.lender_step > hold.own_step + 1)
+            lent = mix(lent, lit_taps(table, hold.turn_count, steps, ivec3(hold.lender)),
+                       lessThan(steps, ivec3(hold.lender_step)));
+        lent = mix(lent, uvec3(hold.lender_taps), equal(steps, ivec3(hold.lender_step)));
+        lent = mix(lent, uvec3(hold.own_taps), equal(steps, ivec3(hold.own_step)));
+        taps = mix(taps, lent, lessThan(uvec3(steps - hold.own_step), uvec3(hold.steps)));
+    }
+    return taps;
 }
 )glsl"},
 {"shaders/shadows/lookup.glsl", R"glsl(
@@ -3642,11 +3890,9 @@ uint held_taps(FsTable table, Hold hold, int step_index, int ray) {
 
 #if FS_TEXTURES
 layout(binding = FS_TABLES_AT) uniform sampler3D fs_tables;
-float fs_table_texel(vec3 texel) {
-    return textureLod(fs_tables, (texel + 0.5) * fs_shadows.inverse_size.xyz, 0.0).r;
-}
+float fs_table_texel(vec3 at) { return textureLod(fs_tables, at, 0.0).r; }
 #else
-float fs_table_texel(vec3 texel) { return 0.0; }
+float fs_table_texel(vec3 at) { return 0.0; }
 #endif
 
 
@@ -3655,12 +3901,12 @@ const float FS_TEXEL_MARGIN = 0.005;
 
 struct FsLookup {
     FsTableRay ray;
-    vec2 texel;
+    vec2 at;
 };
 
 FsLookup fs_look_up(FsTable table, FsRay ray, bool is_sun) {
-    vec4 across = vec4(fs_orthographic() ? fs_origin(ray) : fs_direction(ray), 1.0);
-    vec2 uv = vec2(dot(table.u, across), dot(table.v, across));
+    vec2 uv = vec2(fs_turn_to_ray(ray, table.u.xyz).z, fs_turn_to_ray(ray, table.v.xyz).z);
+    if (fs_orthographic()) uv = vec4(fs_origin(ray), 1.0) * mat2x4(table.u, table.v);
     float plane = uv.x;
     float place = uv.y;
     if (!fs_has_parallel_planes(is_sun)) {
@@ -3668,35 +3914,41 @@ FsLookup fs_look_up(FsTable table, FsRay ray, bool is_sun) {
         plane = (uv.y < 0.0 ? -1.0 : 1.0) * fs_angle(abs(uv.y), uv.x);
         place = length(uv);
     }
-    vec2 direction = vec2(dot(table.axis.xyz, across.xyz), place);
+    vec2 direction = vec2(fs_turn_to_ray(ray, table.axis.xyz).z, place);
     FsTableRay in_plane =
         fs_orthographic() ? fs_orthographic_table_ray(table, place)
                           : FsTableRay(fs_angle(direction.y, direction.x), vec2(0.0), direction);
-    float last_plane = fs_plane_count(table) - 1.0;
-    vec2 texel = vec2(fs_ray_coordinate(table, in_plane.place, is_sun),
-                      0.5 * last_plane + plane * table.spacing.x);
-    return FsLookup(in_plane, vec2(table.rays.x, table.place.x) +
-                                  clamp(texel, vec2(FS_TEXEL_MARGIN),
-                                        vec2(fs_last_ray(table), last_plane) - FS_TEXEL_MARGIN));
+    vec2 last = vec2(fs_last_ray(table), fs_plane_count(table) - 1.0);
+    vec2 texel = clamp(vec2(fs_ray_coordinate(table, in_plane.place, is_sun),
+                            0.5 * last.y + plane * table.spacing.x),
+                       vec2(FS_TEXEL_MARGIN), last - FS_TEXEL_MARGIN);
+    return FsLookup(in_plane,
+                    (vec2(table.rays.x, table.place.x) + 0.5 + texel) * fs_shadows.inverse_size.xy);
 }
 
 float fs_read(FsTable table, FsLookup lookup, float step_index) {
-    step_index = clamp(step_index, FS_TEXEL_MARGIN, fs_step_count(table) - FS_TEXEL_MARGIN);
-    return fs_table_texel(vec3(lookup.texel, table.place.z + 1.0 + step_index));
+    return fs_table_texel(
+        vec3(lookup.at, clamp(step_index, FS_TEXEL_MARGIN, fs_step_count(table) - FS_TEXEL_MARGIN) *
+                                fs_shadows.inverse_size.z +
+                            (table.place.z + 1.5) * fs_shadows.inverse_size.z));
 }
 
 
 
 
 
-float fs_share_after_dawn(FsTable table, FsLookup lookup, float step_index) {
-    float dawn = fs_table_texel(vec3(lookup.texel, table.place.z)) *
-                 (FS_DAWN_SCALE / float(FS_TAPS_PER_STEP));
+float fs_share_after_dawn(float dawn, float step_index) {
     float share = (step_index - dawn) / (max(step_index - floor(dawn), 1e-9) * (1.0 - fract(dawn)));
     return dawn > 0.0 ? clamp(share, 0.0, 1.0) : 1.0;
 }
+
+float fs_dawn(FsTable table, FsLookup lookup) {
+    return fs_table_texel(vec3(lookup.at, (table.place.z + 0.5) * fs_shadows.inverse_size.z)) *
+           (FS_DAWN_SCALE / float(FS_TAPS_PER_STEP));
+}
 )glsl"},
 {"shaders/shadows/maps.glsl", R"glsl(
+
 
 
 
@@ -3717,79 +3969,115 @@ layout(binding = CUBE_ARRAY_UNIT) uniform samplerCubeArray u_cube_array_maps[FS_
 
 
 
+#define EACH_OF_FOUR(s) { const int k = 0; s; } { const int k = 1; s; } { const int k = 2; s; } { const int k = 3; s; }
+
+
+
+
 #define AT_MAP(first_unit, count, index, fetch) \
-    if (index < count && unit == first_unit + index) { const int i = index % count; stored = fetch.r; } else
+    if (index < count && unit == first_unit + index) { \
+        const int i = index % count; \
+        EACH_OF_FOUR(stored[k] = fetch.r) \
+    } else
 #define EACH_MAP(f, c, fetch) AT_MAP(f, c, 0, fetch) AT_MAP(f, c, 1, fetch) AT_MAP(f, c, 2, fetch) \
     AT_MAP(f, c, 3, fetch) AT_MAP(f, c, 4, fetch) AT_MAP(f, c, 5, fetch) AT_MAP(f, c, 6, fetch) \
     AT_MAP(f, c, 7, fetch) {}
 
 
-bool is_cube(int unit) { return !IS_SUN && unit >= CUBE_UNIT; }
+bool is_cube(FsMap map) { return !IS_SUN && map.source.x >= float(CUBE_UNIT); }
 
 
-float fetch_map(int unit, int layer, ivec2 texel, vec3 direction) {
-    float stored = 0.0;
-    if (unit < RECTANGLE_UNIT) {
-        EACH_MAP(FLAT_UNIT, FS_FLAT_MAPS, texelFetch(u_flat_maps[i], texel, 0))
-#if FS_RECTANGLE_MAPS
-    } else if (unit < ARRAY_UNIT) {
-        EACH_MAP(RECTANGLE_UNIT, FS_RECTANGLE_MAPS, texelFetch(u_rectangle_maps[i], texel))
-#endif
-    } else if (!is_cube(unit)) {
-        EACH_MAP(ARRAY_UNIT, FS_ARRAY_MAPS, texelFetch(u_array_maps[i], ivec3(texel, layer), 0))
-    } else if (unit < CUBE_ARRAY_UNIT) {
-        EACH_MAP(CUBE_UNIT, FS_CUBE_MAPS, textureLod(u_cube_maps[i], direction, 0.0))
-    } else {
+
+#define Rays mat3x4
+
+
+
+struct Projection {
+    vec4 u;
+    vec4 v;
+    vec4 z;
+    vec4 dz;
+    vec4 w;
+};
+
+Projection project(FsMap map, Rays rays, vec3 sunward) {
+    Projection on = Projection(rays * map.x.xyz, rays * map.y.xyz, vec4(map.nearness.w),
+                               rays * map.nearness.xyz, rays * map.w.xyz);
+    if (IS_SUN)
+        on = Projection(on.u + map.x.w, on.v + map.y.w, on.z + on.dz,
+                        vec4(-dot(sunward, map.nearness.xyz)), vec4(map.w.w));
+    if (is_cube(map)) {
+        vec4 major = max(max(abs(rays[0]), abs(rays[1])), abs(rays[2]));
+        on = Projection(0.5 * major, 0.5 * major, on.z, map.nearness.z * major, major);
+    }
+    vec4 scale = 1.0 / max(on.w, 1e-20);
+    on.u *= scale;
+    on.v *= scale;
+    return on;
+}
+
+vec4 texels_along(vec4 coordinates, float first, float size) {
+    return first + min(clamp(coordinates, 0.0, 1.0) * size, size - 1.0);
+}
+
+
+vec4 fetch_map(FsMap map, Rays rays, Projection on) {
+    int unit = int(map.source.x);
+    int layer = int(map.source.y);
+    vec4 stored = vec4(0.0);
+    if (is_cube(map)) {
+        mat4x3 ways = transpose(rays);
+        EACH_MAP(CUBE_UNIT, FS_CUBE_MAPS, textureLod(u_cube_maps[i], ways[k], 0.0))
         EACH_MAP(CUBE_ARRAY_UNIT, FS_CUBE_ARRAY_MAPS,
-                 textureLod(u_cube_array_maps[i], vec4(direction, layer), 0.0))
+                 textureLod(u_cube_array_maps[i], vec4(ways[k], layer), 0.0))
+    } else {
+        ivec4 x = ivec4(texels_along(on.u, map.viewport.x, map.viewport.z));
+        ivec4 y = ivec4(texels_along(on.v, map.viewport.y, map.viewport.w));
+        EACH_MAP(FLAT_UNIT, FS_FLAT_MAPS, texelFetch(u_flat_maps[i], ivec2(x[k], y[k]), 0))
+#if FS_RECTANGLE_MAPS
+        EACH_MAP(RECTANGLE_UNIT, FS_RECTANGLE_MAPS,
+                 texelFetch(u_rectangle_maps[i], ivec2(x[k], y[k])))
+#endif
+        EACH_MAP(ARRAY_UNIT, FS_ARRAY_MAPS,
+                 texelFetch(u_array_maps[i], ivec3(x[k], y[k], layer), 0))
     }
     return stored;
 }
 
-const FsSpan NOWHERE = FsSpan(FS_ENDLESS, FS_ENDLESS);
-
-
-float distance_to(float nearness, vec4 origin, vec4 along) {
-    return (origin.z - nearness * origin.w) / max(nearness * along.w - along.z, 1e-25);
+vec4 distances_to(vec4 nearness, Projection on) {
+    return IS_SUN ? (on.z - nearness * on.w) / max(-on.dz, 1e-25)
+                  : on.z / max(nearness * on.w - on.dz, 1e-25);
 }
 
 
 
-void read_map(FsMap map, FsLine ray, out FsSpan contained, out FsSpan hidden) {
-    mat4 rows = mat4(map.x, map.y, map.nearness, map.w);
-    vec4 origin = vec4(ray.origin, 1.0) * rows;
-    vec4 along = vec4(ray.step, 0.0) * rows;
-    int unit = int(map.source.x);
-    if (is_cube(unit)) along = vec4(0.0, 0.0, map.nearness.z, 1.0) * fs_greatest(abs(ray.step));
-    if (IS_SUN) {
-        origin.w = map.w.w;
-        along.xyw = vec3(0.0);
-    }
-
-
-    vec3 projected = origin.xyw + along.xyw;
-    vec2 uv = projected.xy / max(projected.z, 1e-20);
-    bool inside = projected.z > 0.0 && all(lessThanEqual(abs(uv - 0.5), vec2(0.5 + 1e-6)));
-    vec2 texel = map.viewport.xy + clamp(uv * map.viewport.zw, vec2(0.0), map.viewport.zw - 1.0);
-    float stored = fetch_map(unit, int(map.source.y), ivec2(texel), ray.step);
-
-    contained = FsSpan(distance_to(1.0, origin, along), distance_to(0.0, origin, along));
-    float occluder =
-        distance_to(clamp((stored - map.decoding.x) * map.decoding.y, 0.0, 1.0), origin, along);
+mat3x4 read_map(FsMap map, Rays rays, vec3 sunward) {
+    Projection on = project(map, rays, sunward);
+    vec4 stored = fetch_map(map, rays, on);
+    mat3x4 found =
+        mat3x4(distances_to(vec4(1.0), on),
+               distances_to(clamp((stored - map.decoding.x) * map.decoding.y, 0.0, 1.0), on),
+               distances_to(vec4(0.0), on));
     float radial_range = map.decoding.z;
     if (!IS_SUN && radial_range > 0.0) {
-        if (is_cube(unit)) contained = FsSpan(0.0, FS_ENDLESS);
-        occluder = stored < 1.0 ? max(stored * radial_range, contained.begin) : FS_ENDLESS;
+        if (is_cube(map)) found = mat3x4(vec4(0.0), vec4(0.0), vec4(FS_ENDLESS));
+        found[1] = mix(vec4(FS_ENDLESS), max(stored * radial_range, found[0]),
+                       lessThan(stored, vec4(1.0)));
     }
-    if (!inside) contained = NOWHERE;
-    hidden = FsSpan(inside ? occluder : FS_ENDLESS, contained.end);
+    vec4 aside = max(abs(on.u - 0.5), abs(on.v - 0.5));
+    EACH_OF_FOUR(if (on.w[k] <= 0.0 || aside[k] > 0.5 + 1e-6) found[0][k] = found[1][k] =
+                     found[2][k] = FS_ENDLESS)
+    return found;
 }
+
+const FsSpan NOWHERE = FsSpan(FS_ENDLESS, FS_ENDLESS);
 
 
 
 struct Darkness {
     FsSpan first;
     FsSpan second;
+    FsSpan decided;
 };
 
 FsSpan hull(FsSpan a, FsSpan b) {
@@ -3805,26 +4093,38 @@ void darken(inout Darkness dark, FsSpan part) {
 }
 
 
-Darkness darkness_along(FsLine ray, int first_map, int map_count) {
-    Darkness dark = Darkness(NOWHERE, NOWHERE);
-    FsSpan decided = NOWHERE;
-    for (int index = first_map; index < first_map + map_count; ++index) {
-        FsSpan contained;
-        FsSpan hidden;
-        read_map(fs_load_map(index), ray, contained, hidden);
-        if (!fs_has_length(decided)) {
-            decided = contained;
-            if (fs_has_length(hidden)) dark.first = hidden;
-        } else if (fs_has_length(contained)) {
-            darken(dark, FsSpan(max(hidden.begin, decided.end), hidden.end));
-            darken(dark, FsSpan(hidden.begin, min(hidden.end, decided.begin)));
-            decided = hull(decided, contained);
+void add_map(inout Darkness dark, FsSpan contained, float occluder) {
+    darken(dark, FsSpan(max(occluder, dark.decided.end), contained.end));
+    darken(dark, FsSpan(occluder, min(contained.end, dark.decided.begin)));
+    if (fs_has_length(contained)) dark.decided = hull(dark.decided, contained);
+}
+
+
+
+mat4 turns_along(Rays rays, vec3 sunward, int first_map, int map_count) {
+    Darkness dark[4];
+    int index = first_map;
+    do {
+        mat3x4 found = read_map(fs_load_map(index), rays, sunward);
+        if (!bool(FS_CASCADES) || index == first_map) {
+            EACH_OF_FOUR(dark[k] = Darkness(
+                             found[1][k] < found[2][k] ? FsSpan(found[1][k], found[2][k]) : NOWHERE,
+                             NOWHERE, FsSpan(found[0][k], found[2][k])))
+        } else {
+            EACH_OF_FOUR(add_map(dark[k], FsSpan(found[0][k], found[2][k]), found[1][k]))
         }
-    }
-    return dark;
+    } while (bool(FS_CASCADES) && ++index < first_map + map_count);
+    mat4 turns;
+    EACH_OF_FOUR(turns[k] = vec4(dark[k].first.begin, dark[k].first.end, dark[k].second.begin,
+                                 dark[k].second.end))
+    return transpose(turns);
 }
 )glsl"},
 {"shaders/shadows/plane.glsl", R"glsl(
+
+
+
+
 
 
 
@@ -3835,10 +4135,13 @@ const bool IS_SUN = bool(FS_SUN);
 #define THREAD int(gl_LocalInvocationIndex)
 
 int ray_count(FsTable table) { return IS_SUN ? FS_MOST_RAYS : int(fs_last_ray(table)) + 1; }
-int own_ray(FsTable table) { return THREAD & (ray_count(table) - 1); }
+int own_ray(FsTable table) { return THREAD >> 1 & (ray_count(table) - 1); }
+int own_plane(FsTable table) {
+    return (THREAD & 1) + (!IS_SUN && THREAD >> 1 >= ray_count(table) ? 2 : 0);
+}
 
 
-int first_slot(FsTable table) { return THREAD - own_ray(table); }
+int slot_of(FsTable table, int index) { return (THREAD & ~(2 * ray_count(table) - 2)) + 2 * index; }
 
 struct Plane {
     FsTable table;
@@ -3875,12 +4178,6 @@ FsTableRay ray_of(Plane plane, int index) {
 }
 
 
-float place_through(Plane plane, vec2 point) {
-    if (!fs_orthographic()) return fs_angle(max(point.y, 1e-30), point.x);
-    return dot(point, fs_orthographic_table_ray(plane.table, 1.0).origin);
-}
-
-
 vec2 lamp_from(Plane plane, FsTableRay ray) {
     vec2 to_lamp = (vec2(plane.table.axis.w, 0.0) - ray.origin) * plane.lamp.inverse_radius;
     return vec2(max(abs(to_lamp.x * ray.direction.y - to_lamp.y * ray.direction.x), FS_TINY),
@@ -3908,6 +4205,11 @@ vec2 lamp_from(Plane plane, FsTableRay ray) {
 
 
 const float FS_DAWN_SCALE = float(FS_MOST_STEPS * FS_TAPS_PER_STEP);
+
+FsTable fs_sun_table() {
+    return FsTable(fs_sun.u, fs_sun.v, fs_sun.axis, fs_sun.spacing, fs_sun.place, fs_sun.rays,
+                   fs_sun.steps, fs_sun.source);
+}
 
 float fs_plane_count(FsTable table) { return table.place.y; }
 float fs_step_count(FsTable table) { return table.place.w; }
@@ -3938,7 +4240,9 @@ FsTableRay fs_orthographic_table_ray(FsTable table, float place) {
     return FsTableRay(place, place * vec2(-direction.y, direction.x), direction);
 }
 
-float fs_distance_from_axis(FsTableRay ray, float t) { return ray.origin.y + t * ray.direction.y; }
+float fs_distance_from_axis(FsTableRay ray, float t) {
+    return fs_orthographic() ? ray.origin.y + t * ray.direction.y : t * ray.direction.y;
+}
 
 
 float fs_way_to(FsTableRay ray, float distance) {
@@ -3949,7 +4253,8 @@ float fs_way_to(FsTableRay ray, float distance) {
 
 
 float fs_sun_step(FsTable table, float distance) {
-    return log2(1.0 + max(distance - table.steps.x, 0.0) * table.steps.y) * table.steps.z;
+    if (fs_orthographic()) distance = max(distance - table.steps.x, 0.0);
+    return log2(1.0 + distance * table.steps.y) * table.steps.z;
 }
 
 float fs_distance_of_sun_step(FsTable table, float step_index) {
@@ -3999,10 +4304,10 @@ FsSpan fs_lit_chord(FsRay ray, vec3 center, FsSlice slice, FsGlow lamp) {
 
 
 
-const int MOST_TURNS = 4;
+const int MOST_TURNS = bool(FS_CASCADES) ? 4 : 2;
 
 
-shared uvec4 s_turns[MOST_TURNS][FS_MOST_STEPS];
+shared uvec4 s_turns[MOST_TURNS][FS_TABLE_THREADS];
 const uint NO_RAY = uint(FS_MOST_RAYS);
 const uint EACH_BYTE = 0x01010101u;
 
@@ -4020,95 +4325,129 @@ vec3 inside_cone(vec3 direction, vec3 axis, float versine) {
 }
 
 
-struct Tap {
-    vec2 origin;
-    vec2 direction;
+
+struct Taps {
+    vec4 x;
+    vec4 y;
 };
 
-Tap aim_tap(FsTable table, int index) {
-    float step_index = (float(index) + 0.5) / float(FS_TAPS_PER_STEP);
-    if (IS_SUN) return Tap(vec2(0.0, fs_distance_of_sun_step(table, step_index)), vec2(-1.0, 0.0));
-    float angle = fs_angle_of_lamp_step(table, step_index);
-    return Tap(vec2(table.axis.w, 0.0), vec2(-cos(angle), sin(angle)));
+Taps aim_taps(FsTable table, ivec4 indices) {
+    vec4 steps = (vec4(indices) + 0.5) / float(FS_TAPS_PER_STEP);
+    vec4 at;
+    EACH_OF_FOUR(at[k] = IS_SUN ? fs_distance_of_sun_step(table, steps[k])
+                                : fs_angle_of_lamp_step(table, steps[k]))
+    return IS_SUN ? Taps(vec4(0.0), at) : Taps(-cos(at), sin(at));
 }
 
 
 
-FsLine line_of(Plane plane, Tap tap, int index) {
-    vec3 axis = fs_rotate_to_world(plane.table.axis.xyz);
-    vec3 away = fs_rotate_to_world(plane.away);
-    vec3 normal = fs_rotate_to_world(plane.normal);
-    float scatter = FS_TAP_SCATTER * (fract(0.61803399 * float(index)) - 0.5);
-    if (fs_has_parallel_planes(IS_SUN))
-        return FsLine(fs_rotate_to_world(plane.origin) + scatter * plane.width * normal +
-                          tap.origin.y * away,
-                      -axis);
-    away += scatter * min(plane.width, 0.1) * normal;
-    if (IS_SUN) return FsLine(tap.origin.y * away, -axis);
-    vec3 direction = tap.direction.x * axis + tap.direction.y * away;
-    if (fs_is_spot(plane.lamp))
-        direction = inside_cone(direction, fs_rotate_to_world(plane.lamp.axis), plane.lamp.outer);
-    return FsLine(vec3(0.0), direction);
+Rays rays_of(Plane plane, Taps taps, ivec4 indices) {
+    vec4 scatter =
+        vec4(indices * int(0x9E3779B9u) + int(0x80000000u)) * (FS_TAP_SCATTER * exp2(-32.0));
+    scatter *= fs_has_parallel_planes(IS_SUN) ? vec4(plane.width) : min(plane.width, 0.1) * taps.y;
+    vec3 along = fs_rotate_to_world(IS_SUN ? plane.origin : plane.table.axis.xyz);
+    Rays rays = outerProduct(IS_SUN ? vec4(1.0) : taps.x, along) +
+                outerProduct(taps.y, fs_rotate_to_world(plane.away)) +
+                outerProduct(scatter, fs_rotate_to_world(plane.normal));
+    if (IS_SUN || !fs_is_spot(plane.lamp)) return rays;
+    mat4x3 ways = transpose(rays);
+    EACH_OF_FOUR(ways[k] =
+                     inside_cone(ways[k], fs_rotate_to_world(plane.lamp.axis), plane.lamp.outer))
+    return transpose(ways);
 }
 
 
-bool is_before_near_plane(Plane plane, vec2 point) {
-    bool is_level = fs_depth.far_reach.xy == vec2(0.0) && !fs_unclipped();
-    return is_level && plane.table.axis.z < 0.0 && (axes_of(plane) * point).z < fs_depth.linear.w;
+float reach_of(Plane plane) {
+    if (!IS_SUN) return 0.999 / plane.lamp.inverse_radius;
+    return fs_orthographic() ? 0.5 * FS_ENDLESS : fs_air.reach;
 }
 
 
-uint first_ray_after(Plane plane, Tap tap, float distance) {
-    float reach = !IS_SUN             ? 0.999 / plane.lamp.inverse_radius
-                  : fs_orthographic() ? 0.5 * FS_ENDLESS
-                                      : fs_air.reach;
-    if (distance >= reach) return NO_RAY;
-    vec2 point = tap.origin + distance * tap.direction;
+vec4 places_through(Plane plane, vec4 x, vec4 y) {
+    vec4 places;
+    if (fs_orthographic()) {
+        places = mat2x4(x, y) * fs_orthographic_table_ray(plane.table, 1.0).origin;
 
 
-    if (fs_has_parallel_planes(IS_SUN) && is_before_near_plane(plane, point)) return 0u;
-    float place = place_through(plane, point);
-    float ray = max(ceil(fs_ray_coordinate(plane.table, place, IS_SUN)), 0.0);
-    return ray > fs_last_ray(plane.table) ? NO_RAY : uint(ray);
+
+        bool is_level = fs_depth.far_reach.xy == vec2(0.0) && !fs_unclipped();
+        vec4 depths = x * plane.table.axis.z + y * plane.away.z;
+        if (IS_SUN && is_level && plane.table.axis.z < 0.0)
+            places =
+                mix(places, vec4(plane.table.rays.z), lessThan(depths, vec4(fs_depth.linear.w)));
+    } else {
+        EACH_OF_FOUR(places[k] = fs_angle(max(y[k], 1e-30), x[k]))
+    }
+    return places;
+}
+
+
+uint first_rays_after(Plane plane, Taps taps, vec4 distances) {
+    vec4 places =
+        places_through(plane, IS_SUN ? -distances : plane.table.axis.w + distances * taps.x,
+                       IS_SUN ? taps.y : distances * taps.y);
+    uint word = 0u;
+    EACH_OF_FOUR(float ray = max(fs_ray_coordinate(plane.table, places[k], IS_SUN), 0.0);
+                 bool is_crossed =
+                     distances[k] < reach_of(plane) && ray <= fs_last_ray(plane.table);
+                 word += uint(ceil(is_crossed ? ray : float(NO_RAY))) << 8 * k)
+    return word;
+}
+
+void keep_turn(Plane plane, Taps taps, int turn, vec4 distances, int step_index, int word) {
+    uint rays = NO_RAY * EACH_BYTE;
+    if (min(min(distances.x, distances.y), min(distances.z, distances.w)) < reach_of(plane)) {
+        rays = first_rays_after(plane, taps, distances);
+        if (turn > 0 && rays != NO_RAY * EACH_BYTE && turn >= s_turn_count)
+            atomicMax(s_turn_count, turn + 1);
+    }
+    EACH_OF_FOUR(if (word == k) s_turns[turn][slot_of(plane.table, step_index)][k] = rays)
 }
 
 
 void read_taps(Plane plane, int step_index, int word) {
-    uvec4 turns = uvec4(0u);
-    for (int byte_index = 3; byte_index >= 0; --byte_index) {
-        int index = step_index * FS_TAPS_PER_STEP + 4 * byte_index + word;
-        Tap tap = aim_tap(plane.table, index);
-        Darkness dark = darkness_along(line_of(plane, tap, index), int(plane.table.source.y),
-                                       int(plane.table.source.z));
-        turns = turns << 8u | uvec4(first_ray_after(plane, tap, dark.first.begin),
-                                    first_ray_after(plane, tap, dark.first.end),
-                                    first_ray_after(plane, tap, dark.second.begin),
-                                    first_ray_after(plane, tap, dark.second.end));
-    }
-    for (int turn = 0; turn < MOST_TURNS; ++turn) {
-        s_turns[turn][first_slot(plane.table) + step_index][word] = turns[turn];
-        if (turns[turn] != NO_RAY * EACH_BYTE && turn >= s_turn_count)
-            atomicMax(s_turn_count, turn + 1);
-    }
+    ivec4 indices = step_index * FS_TAPS_PER_STEP + word + ivec4(0, 4, 8, 12);
+    Taps taps = aim_taps(plane.table, indices);
+    mat4 turns =
+        turns_along(rays_of(plane, taps, indices), fs_rotate_to_world(plane.table.axis.xyz),
+                    int(plane.table.source.y), int(plane.table.source.z));
+    EACH_OF_FOUR(if (k < MOST_TURNS)
+                     keep_turn(plane, taps, k % MOST_TURNS, turns[k], step_index, word))
 }
 
 
 const uint ALL_TAPS = 0xF0u * EACH_BYTE;
 
-uint bit_of(int tap) { return 16u << (tap / 4 * 8 + tap % 4); }
-int first_of(uint taps) { return findLSB(taps) / 8 * 4 + findLSB(taps) % 4; }
-float share_of(uint taps) { return float(bitCount(taps)) / float(FS_TAPS_PER_STEP); }
+uint bit_of(int tap) { return 16u << ((tap & 15) + (tap & 12)); }
+vec3 shares_of(uvec3 taps) { return vec3(bitCount(taps)) / float(FS_TAPS_PER_STEP); }
 
 
-uint lit_taps(FsTable table, int step_index, int ray) {
-    int slot = first_slot(table) + step_index;
+int count_dark_taps(uint lit) {
+    int bit = findLSB(lit);
+    return lit == 0u ? FS_TAPS_PER_STEP : (bit >> 3 << 2) + (bit & 3);
+}
+
+
+uint turned_taps(FsTable table, int turn, int step_index, int ray) {
 
     const uint top_bits = 128u * EACH_BYTE;
-    uint rays = uint(ray) * EACH_BYTE | top_bits;
-    uvec4 dark = rays - s_turns[0][slot];
-    for (int turn = 1; turn < s_turn_count; ++turn) dark ^= rays - s_turns[turn][slot];
-    uvec4 lit = ~dark & top_bits;
-    return lit.x >> 3u | lit.y >> 2u | lit.z >> 1u | lit.w;
+    uvec4 turned =
+        (uint(ray) * EACH_BYTE + top_bits - s_turns[turn][slot_of(table, step_index)]) & top_bits;
+    return (turned.x >> 3u) + (turned.y >> 2u) + (turned.z >> 1u) + turned.w;
+}
+
+uvec3 turned_taps(FsTable table, int turn, ivec3 steps, ivec3 rays) {
+    return uvec3(turned_taps(table, turn, steps.x, rays.x),
+                 turned_taps(table, turn, steps.y, rays.y),
+                 turned_taps(table, turn, steps.z, rays.z));
+}
+
+
+uvec3 lit_taps(FsTable table, int turn_count, ivec3 steps, ivec3 rays) {
+    uvec3 dark = turned_taps(table, 0, steps, rays);
+    for (int turn = 1; turn < min(turn_count, MOST_TURNS); ++turn)
+        dark ^= turned_taps(table, turn, steps, rays);
+    return dark ^ ALL_TAPS;
 }
 )glsl"},
 {"shaders/shadows/walk.glsl", R"glsl(
@@ -4117,9 +4456,10 @@ uint lit_taps(FsTable table, int step_index, int ray) {
 
 
 
-struct Step {
-    float measure;
-    float weight;
+
+struct Stride {
+    vec3 measures;
+    vec3 weights;
 };
 
 struct Walk {
@@ -4127,8 +4467,11 @@ struct Walk {
     FsSpan span;
     float t;
 
-    float density;
+    float measure;
     float growth;
+    float density;
+    int next_density;
+    float first_step;
 
     FsSlice slice;
     float middle;
@@ -4154,53 +4497,74 @@ float sun_density(Plane plane, Walk walk, int step_index) {
 }
 
 
-Step sun_step(Plane plane, inout Walk walk, int step_index, float to) {
-    if ((step_index & (FS_SUN_STRIDE - 1)) == 0)
-        walk.growth = pow(sun_density(plane, walk, step_index + FS_SUN_STRIDE) / walk.density,
-                          1.0 / float(FS_SUN_STRIDE));
-    Step taken = Step((to - walk.t) * walk.density, 1.0);
-    walk.density *= walk.growth;
-    return taken;
+Stride sun_stride(Plane plane, inout Walk walk, int first_step) {
+    if (first_step == walk.next_density) {
+        walk.next_density += FS_SUN_STRIDE;
+        float density = sun_density(plane, walk, walk.next_density);
+        walk.growth =
+            exp2(log2(density / walk.density) / float(FS_SUN_STRIDE) + 1.0 / plane.table.steps.z);
+        walk.density = density;
+    }
+    vec3 measures =
+        vec3(walk.measure, walk.measure * walk.growth, walk.measure * walk.growth * walk.growth);
+    walk.measure = measures.z * walk.growth;
+    return Stride(measures *
+                      clamp(float(first_step) - walk.first_step + vec3(1.0, 2.0, 3.0), 0.0, 1.0),
+                  vec3(1.0));
 }
 
 
 
 
 
-float direction_weight(Plane plane, Walk walk, vec2 direction) {
-    float weight = fs_phase(vec3(-direction.y)).x;
+vec3 direction_weights(Plane plane, Walk walk, vec3 x, vec3 y) {
+    vec3 weights = fs_phase(-y);
     if (fs_is_spot(plane.lamp)) {
-        vec3 within = fs_within_cone(direction.xxx, direction.yyy, walk.slice, plane.lamp);
         float rim = (1.0 - FS_TAP_CONE) * plane.lamp.outer;
         bool is_hard = plane.lamp.outer - plane.lamp.inner < FS_HARD_CONE * rim;
-        weight *= fs_cone_fade(is_hard ? max(within, rim) : within, plane.lamp).x;
+        weights *= fs_cone_fade(
+            max(fs_within_cone(x, y, walk.slice, plane.lamp), is_hard ? rim : 0.0), plane.lamp);
     }
-    return weight;
+    return weights;
+}
+
+
+
+vec3 fog_in_steps(Plane plane, Walk walk, vec3 from, vec3 to, vec3 t) {
+    vec3 fog = fs_distance_weights(t, vec3(0.0), plane.lamp, walk.middle);
+    float air_end = fs_stretch.air.span.end * plane.lamp.inverse_radius - walk.middle;
+    if (from.x < air_end && air_end < to.z) {
+        vec3 before =
+            fs_distance_weights(0.5 * (from + air_end), vec3(0.0), plane.lamp, walk.middle);
+        vec3 after = fs_distance_weights(0.5 * (air_end + to), vec3(0.0), plane.lamp, walk.middle);
+        fog = mix(fog, mix(after, before, (air_end - from) / (to - from)),
+                  lessThan((from - air_end) * (to - air_end), vec3(0.0)));
+    }
+    return fog;
 }
 
 
 
 
-Step lamp_step(Plane plane, Walk walk, float to) {
+Stride lamp_stride(Plane plane, Walk walk, vec3 from, vec3 to, bool has_light) {
     float miss_squared = walk.slice.miss * walk.slice.miss;
-    vec2 ends = vec2(walk.t, to);
-    vec2 inverse = inversesqrt(miss_squared + plane.lamp.source_squared + ends * ends);
-    float t = dot(ends, inverse) / (inverse.x + inverse.y);
-    float r2 = miss_squared + t * t;
-    float measure = (to - walk.t) * inverse.x * inverse.y;
-    float mean_t = clamp(log(inverse.x / inverse.y) / max(measure, 1e-30), walk.t, to);
-    float fog = fs_distance_weights(vec3(mean_t), vec3(0.0), plane.lamp, walk.middle).x;
-    float air_end = fs_stretch.air.span.end * plane.lamp.inverse_radius - walk.middle;
-    if (walk.t < air_end && air_end < to) {
-        vec3 sides =
-            fs_distance_weights(0.5 * (air_end + ends.xyy), vec3(0.0), plane.lamp, walk.middle);
-        fog = mix(sides.y, sides.x, (air_end - walk.t) / (to - walk.t));
-    }
+    vec4 ends = vec4(from.x, to);
+    vec4 inverse = inversesqrt(miss_squared + plane.lamp.source_squared + ends * ends);
+    vec3 measures = (to - from) * inverse.xyz * inverse.yzw;
 
-    float mean_r2 = miss_squared + (dot(ends, ends) + walk.t * to) / 3.0;
-    float cut = (to - walk.t) * mean_r2 * mean_r2 / (mean_r2 + plane.lamp.source_squared);
-    return Step(max(measure - cut, 0.0),
-                fog * direction_weight(plane, walk, vec2(walk.slice.miss, t) * inversesqrt(r2)));
+    vec3 mean_r2 = miss_squared + (from * (from + to) + to * to) / 3.0;
+    vec3 cut = (to - from) * mean_r2 * mean_r2 / (mean_r2 + plane.lamp.source_squared);
+    Stride stride = Stride(max(measures - cut, 0.0), vec3(0.0));
+    if (has_light) {
+        vec4 logs = log2(inverse);
+        vec3 mean_t = clamp(FS_LN_2 * (logs.xyz - logs.yzw) / max(measures, 1e-30), from, to);
+        vec3 x = walk.slice.miss * (inverse.xyz + inverse.yzw);
+        vec3 y = from * inverse.xyz + to * inverse.yzw;
+        vec3 to_unit = inversesqrt(max(x * x + y * y, 1e-36));
+        stride.weights = direction_weights(plane, walk, x * to_unit, y * to_unit) *
+                         fog_in_steps(plane, walk, from, to, mean_t);
+    }
+    return stride;
 }
 
 
@@ -4225,25 +4589,35 @@ Walk begin_walk(Plane plane, FsTableRay in_plane, FsRay ray) {
     if (!IS_SUN)
         span = FsSpan(fs_lit_chord(ray, vec3(center.x, 0.0, center.y), slice, plane.lamp).begin,
                       sqrt(fs_half_chord_squared(vec3(center.x, 0.0, 0.0))));
-    Walk walk =
-        Walk(in_plane, FsSpan(min(span.begin, span.end), span.end), 0.0, 0.0, 0.0, slice, center.y);
+    Walk walk = Walk(in_plane, FsSpan(min(span.begin, span.end), span.end), 0.0, 0.0, 0.0, 0.0, 0,
+                     0.0, slice, center.y);
     walk.t = start_of(plane, walk, 0.0);
-    if (IS_SUN) walk.density = sun_density(plane, walk, 0);
+    if (IS_SUN) {
+        float size = fs_way_to(in_plane, fs_distance_of_sun_step(plane.table, 1.0)) -
+                     fs_way_to(in_plane, plane.table.steps.x);
+        walk.density = sun_density(plane, walk, 0);
+        walk.measure = walk.density * clamp(size, 1e-10, 1e10);
+        walk.first_step =
+            fs_sun_step(plane.table, fs_distance_from_axis(in_plane, walk.span.begin));
+    }
     return walk;
 }
 
 
-Step take_step(Plane plane, inout Walk walk, int step_index) {
+Stride take_stride(Plane plane, inout Walk walk, int first_step, bool has_light) {
+    vec3 steps = float(first_step) + vec3(0.0, 1.0, 2.0);
+    if (IS_SUN) return sun_stride(plane, walk, first_step);
     if (holds_sums()) {
-        float angle =
-            fs_angle_of_lamp_step(plane.table, float(step_index) + 0.5) + fs_lean(walk.ray);
-        return Step(fs_angles_between_steps(plane.table, vec3(step_index + ivec3(0, 1, 2))).x,
-                    direction_weight(plane, walk, vec2(sin(angle), -cos(angle))));
+        vec3 roots = plane.table.steps.x + (steps + 0.5) / plane.table.steps.z;
+        vec3 angles = roots * roots + (fs_lean(walk.ray) - FS_STEP_OFFSET);
+        return Stride(roots * (2.0 / plane.table.steps.z),
+                      direction_weights(plane, walk, sin(angles), -cos(angles)));
     }
-    float to = start_of(plane, walk, float(step_index + 1));
-    Step taken = IS_SUN ? sun_step(plane, walk, step_index, to) : lamp_step(plane, walk, to);
-    walk.t = to;
-    return taken;
+    vec3 to = vec3(start_of(plane, walk, steps.y), start_of(plane, walk, steps.z),
+                   start_of(plane, walk, steps.z + 1.0));
+    vec3 from = vec3(walk.t, to.xy);
+    walk.t = to.z;
+    return lamp_stride(plane, walk, from, to, has_light);
 }
 )glsl"},
 {"shaders/shared/glow.glsl", R"glsl(
@@ -4355,6 +4729,9 @@ const int FS_MOST_RAYS = 128;
 const int FS_MOST_STEPS = 128;
 const int FS_TAPS_PER_STEP = 16;
 
+const int FS_STRIDE = 3;
+const int FS_TABLE_THREADS = 2 * FS_MOST_RAYS;
+
 
 
 
@@ -4373,7 +4750,6 @@ const int FS_SMOOTH_VECTORS = 1 + 2 * FS_SMOOTH_LAYER_VECTORS;
 
 
 
-const int FS_NARROW_CELL = FS_BLOCK / 2;
 const int FS_NODES_ACROSS = 8;
 
 const int FS_GRAIN_SMOOTH = 0;
@@ -4386,7 +4762,7 @@ const int FS_LATTICE_CHUNKS = 3;
 const int FS_LATTICE_NODES = 1;
 const int FS_CHUNK_EDGES = 32;
 const int FS_CHUNK_WORDS = 1 + (FS_CHUNK_EDGES + 2) / 3;
-const int FS_EDGE_GROUPS_ACROSS = 128;
+const int FS_EDGE_GROUPS_ACROSS = 120;
 
 
 const int FS_TILE_EMPTY = 0;
@@ -4848,7 +5224,7 @@ const int FS_MOST_PLANES = 1000;
 
 const float FS_SUN_NEAR = 1.0f / 32.0f;
 
-const int FS_SUN_STRIDE = 4;
+const int FS_SUN_STRIDE = 6;
 
 const float FS_STEP_OFFSET = 0.08f;
 
@@ -4871,6 +5247,9 @@ const float FS_SURFACE_MARGIN = 0.005f;
 
 
 const int FS_WIDE_CELL_HEIGHT = 2000;
+
+
+const int FS_MARCHED_SQUARES = 4;
 const float FS_CELL_REACH = 1.5f;
 
 
@@ -4960,6 +5339,7 @@ struct FsScene {
 };
 
 struct FsLighting {
+    vec4 phase;
     float sphere_gain;
     float light_gain;
     float anisotropy;
@@ -4987,6 +5367,7 @@ struct FsSun {
     vec4 place;
     vec4 rays;
     vec4 steps;
+    vec4 source;
     int shines;
 };
 
@@ -4999,6 +5380,10 @@ struct FsNoise {
 
 struct FsShadows {
     vec4 inverse_size;
+    vec4 left;
+    vec4 bottom;
+    vec4 right;
+    vec4 top;
     int first_built;
 };
 
@@ -5060,7 +5445,8 @@ inline constexpr int read_depth_comp_files[] = {70, 19, 65, 69, 63, 68, 66, 17, 
 inline constexpr Entry read_depth_comp{R"glsl()glsl", read_depth_comp_files, 10};
 
 inline constexpr int shade_air_comp_files[] = {70, 65, 69, 63, 68, 66, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 11, 44, 41, 2, 64, 50, 43, 54, 48, 45, 46, 34, };
-inline constexpr Entry shade_air_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", shade_air_comp_files, 32};
+inline constexpr Entry shade_air_comp{R"glsl(#define FS_PIXELS 4
+#define FS_ROW_GAP 2)glsl", shade_air_comp_files, 32};
 
 inline constexpr int shade_rays_comp_files[] = {70, 65, 69, 63, 68, 66, 8, 6, 2, 44, 64, 50, 19, 17, 43, 54, 48, 45, 49, 13, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 9, 10, 23, 24, 22, 11, 41, 51, 67, 35, };
 inline constexpr Entry shade_rays_comp{R"glsl(#define FS_PIXELS 1
@@ -5073,7 +5459,8 @@ inline constexpr Entry shade_tiles_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_STORES 0)glsl", shade_tiles_comp_files, 38};
 
 inline constexpr int spread_lattice_comp_files[] = {70, 65, 2, 44, 64, 50, 19, 69, 63, 68, 66, 17, 43, 54, 48, 45, 46, 49, 37, };
-inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS FS_BLOCK)glsl", spread_lattice_comp_files, 19};
+inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS 4
+#define FS_ROW_GAP (fs_lattice.cell_bits - 1))glsl", spread_lattice_comp_files, 19};
 
 inline constexpr int store_tiles_comp_files[] = {70, 65, 2, 19, 69, 63, 68, 66, 17, 14, 15, 21, 3, 4, 8, 6, 67, 0, 43, 54, 1, 16, 20, 25, 10, 53, 5, 38, };
 inline constexpr Entry store_tiles_comp{R"glsl(#define FS_THREADS FS_STORING_THREADS
@@ -5104,14 +5491,14 @@ inline constexpr const char* unpacked_uniforms = R"glsl(FsCamera fs_camera = FsC
 FsDepth fs_depth = FsDepth(intBitsToFloat(FS_U(7)), intBitsToFloat(FS_U(8)), intBitsToFloat(FS_U(9)), intBitsToFloat(FS_U(10)[0]), intBitsToFloat(FS_U(10)[1]), intBitsToFloat(FS_U(10)[2]), intBitsToFloat(FS_U(10)[3]), intBitsToFloat(FS_U(11)[0]), FS_U(11)[1], FS_U(11)[2], FS_U(11)[3], FS_U(12)[0], FS_U(12)[1]);
 FsRegion fs_region = FsRegion(FS_U(13)[0], FS_U(13)[1], FS_U(13)[2], FS_U(13)[3], FS_U(14)[0], FS_U(14)[1]);
 FsScene fs_scene = FsScene(FS_U(15)[0], FS_U(15)[1], FS_U(15)[2], FS_U(15)[3], FS_U(16)[0], FS_U(16)[1], FS_U(16)[2], FS_U(16)[3], FS_U(17)[0], FS_U(17)[1], FS_U(17)[2], FS_U(17)[3], FS_U(18)[0]);
-FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(19)[0]), intBitsToFloat(FS_U(19)[1]), intBitsToFloat(FS_U(19)[2]), intBitsToFloat(FS_U(19)[3]));
-FsAir fs_air = FsAir(intBitsToFloat(FS_U(20)), intBitsToFloat(FS_U(21)), intBitsToFloat(FS_U(22)[0]), intBitsToFloat(FS_U(22)[1]), intBitsToFloat(FS_U(22)[2]), intBitsToFloat(FS_U(22)[3]), FS_U(23)[0], FS_U(23)[1]);
-FsSun fs_sun = FsSun(intBitsToFloat(FS_U(24)), intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), intBitsToFloat(FS_U(29)), intBitsToFloat(FS_U(30)), intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)), FS_U(33)[0]);
-FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(34)), intBitsToFloat(FS_U(35)), intBitsToFloat(FS_U(36)), intBitsToFloat(FS_U(37)[0]));
-FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(38)), FS_U(39)[0]);
-FsLattice fs_lattice = FsLattice(FS_U(40)[0], FS_U(40)[1], intBitsToFloat(FS_U(40)[2]), FS_U(40)[3], FS_U(41)[0], FS_U(41)[1], FS_U(41)[2], FS_U(41)[3]);
-FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(42)), intBitsToFloat(FS_U(43)[0]), intBitsToFloat(FS_U(43)[1]), intBitsToFloat(FS_U(43)[2]), intBitsToFloat(FS_U(43)[3]), FS_U(44)[0], FS_U(44)[1], FS_U(44)[2], FS_U(44)[3]);
-FsRaster fs_raster = FsRaster(FS_U(45)[0], FS_U(45)[1], FS_U(45)[2], intBitsToFloat(FS_U(45)[3]));
+FsLighting fs_lighting = FsLighting(intBitsToFloat(FS_U(19)), intBitsToFloat(FS_U(20)[0]), intBitsToFloat(FS_U(20)[1]), intBitsToFloat(FS_U(20)[2]), intBitsToFloat(FS_U(20)[3]));
+FsAir fs_air = FsAir(intBitsToFloat(FS_U(21)), intBitsToFloat(FS_U(22)), intBitsToFloat(FS_U(23)[0]), intBitsToFloat(FS_U(23)[1]), intBitsToFloat(FS_U(23)[2]), intBitsToFloat(FS_U(23)[3]), FS_U(24)[0], FS_U(24)[1]);
+FsSun fs_sun = FsSun(intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), intBitsToFloat(FS_U(29)), intBitsToFloat(FS_U(30)), intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)), intBitsToFloat(FS_U(33)), intBitsToFloat(FS_U(34)), FS_U(35)[0]);
+FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(36)), intBitsToFloat(FS_U(37)), intBitsToFloat(FS_U(38)), intBitsToFloat(FS_U(39)[0]));
+FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(40)), intBitsToFloat(FS_U(41)), intBitsToFloat(FS_U(42)), intBitsToFloat(FS_U(43)), intBitsToFloat(FS_U(44)), FS_U(45)[0]);
+FsLattice fs_lattice = FsLattice(FS_U(46)[0], FS_U(46)[1], intBitsToFloat(FS_U(46)[2]), FS_U(46)[3], FS_U(47)[0], FS_U(47)[1], FS_U(47)[2], FS_U(47)[3]);
+FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(48)), intBitsToFloat(FS_U(49)[0]), intBitsToFloat(FS_U(49)[1]), intBitsToFloat(FS_U(49)[2]), intBitsToFloat(FS_U(49)[3]), FS_U(50)[0], FS_U(50)[1], FS_U(50)[2], FS_U(50)[3]);
+FsRaster fs_raster = FsRaster(FS_U(51)[0], FS_U(51)[1], FS_U(51)[2], intBitsToFloat(FS_U(51)[3]));
 )glsl";
 
 } // namespace fog_spheres::detail::sources

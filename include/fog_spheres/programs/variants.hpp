@@ -34,12 +34,21 @@ inline Variant settle(Variant wanted, const Dialect& dialect) {
     // Beside a lattice, storing buckets takes little time, so one program serves.
     if (wanted.pass == Pass::store_tiles && (wanted.features & with_fog) != 0)
         features = rare_features | with_lights;
-    if ((features & rare_features) != 0) features |= rare_features | with_smooth_sums;
+    // Tables have one lean program, for the usual maps and camera, and one for all the rest.
+    constexpr unsigned any_maps = with_cascades | with_any_camera;
+    if (wanted.pass == Pass::build_tables) {
+        if ((features & any_maps) != 0 || wanted.map_layout != 0) features |= any_maps;
+    } else if ((features & rare_features) != 0) {
+        features |= rare_features | with_smooth_sums;
+    }
     if ((features & with_lights) != 0) features |= with_shadowed_lights;
     // A lattice with neither glows nor a march is never needed.
     if (wanted.pass == Pass::shade_nodes && (features & with_march) == 0)
         features |= with_shadowed_lights;
     if (wanted.pass == Pass::shade_air && (features & rare_features) != 0) features |= with_sun;
+    // Leaving out the falloff pays only where every pixel also reads the sun's table.
+    if (wanted.pass != Pass::shade_air || (features & (rare_features | with_sun)) != with_sun)
+        features |= with_falloff;
     if (!dialect.never_branches) features |= with_smooth_sums;
     // A GPU draws few records faster from a uniform block. llvmpipe does not, but it stores them
     // faster with a small work group.
@@ -69,7 +78,8 @@ FOG_SPHERES_COLD inline std::vector<Variant> variants_for(const DepthSampler* de
         for (const Pass pass : passes_for(route))
             for (std::size_t layout = 0; layout < map_layouts.size(); ++layout)
                 for (unsigned features = 0; features <= all_features; ++features)
-                    if (((features & with_fog) != 0) == route.has_fog)
+                    if (((features & with_fog) != 0) == route.has_fog &&
+                        ((features & with_fog_image) == 0) == compute)
                         add(settle({pass, features, depth, color, layout}, dialect));
     return variants;
 }

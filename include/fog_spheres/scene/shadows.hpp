@@ -17,6 +17,7 @@ struct MapGroup {
     std::array<Texture, texture_units - 1> textures{};  ///< by unit; named 0 where free
     std::array<std::size_t, texture_units - 1> users{}; ///< the index of a map that uses each
     int light_count = 0;
+    bool has_cascades = false; ///< whether any of them has several maps
 };
 
 struct ShadowedLight {
@@ -61,6 +62,7 @@ inline bool join(MapGroup& group, ShadowSet& set, const ShadowedLight& light) {
     for (std::size_t i = 0; i < light.map_count; ++i)
         if (!place_texture(joined, set.maps[light.first_map + i])) return false;
     ++joined.light_count;
+    joined.has_cascades = joined.has_cascades || light.map_count > 1;
     group = joined;
     return true;
 }

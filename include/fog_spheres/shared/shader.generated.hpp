@@ -39,6 +39,8 @@ const int FS_FORM_MARCHED = 2;
 const int FS_MOST_RAYS = 128;
 const int FS_MOST_STEPS = 128;
 const int FS_TAPS_PER_STEP = 16;
+const int FS_STRIDE = 3;
+const int FS_TABLE_THREADS = 2 * FS_MOST_RAYS;
 const int FS_POOL_USED = 4;
 const int FS_POOL_HEADS = 8;
 const int FS_PAGE_NEXT = 2 * FS_BLOCKS;
@@ -47,7 +49,6 @@ const int FS_MORE_PAGES = 1;
 const int FS_NO_BUCKETS = -1;
 const int FS_SMOOTH_LAYER_VECTORS = 3 * 2;
 const int FS_SMOOTH_VECTORS = 1 + 2 * FS_SMOOTH_LAYER_VECTORS;
-const int FS_NARROW_CELL = FS_BLOCK / 2;
 const int FS_NODES_ACROSS = 8;
 const int FS_GRAIN_SMOOTH = 0;
 const int FS_GRAIN_STEEP = 1;
@@ -56,7 +57,7 @@ const int FS_LATTICE_CHUNKS = 3;
 const int FS_LATTICE_NODES = 1;
 const int FS_CHUNK_EDGES = 32;
 const int FS_CHUNK_WORDS = 1 + (FS_CHUNK_EDGES + 2) / 3;
-const int FS_EDGE_GROUPS_ACROSS = 128;
+const int FS_EDGE_GROUPS_ACROSS = 120;
 const int FS_TILE_EMPTY = 0;
 const int FS_TILE_PER_PIXEL = 1;
 const int FS_TILE_PER_SAMPLE = 2;
@@ -169,7 +170,7 @@ const float FS_LEAST_PLANE_SPACING = 2.0f;
 const int FS_LEAST_PLANES = 32;
 const int FS_MOST_PLANES = 1000;
 const float FS_SUN_NEAR = 1.0f / 32.0f;
-const int FS_SUN_STRIDE = 4;
+const int FS_SUN_STRIDE = 6;
 const float FS_STEP_OFFSET = 0.08f;
 const float FS_TAP_SCATTER = 0.5f;
 const float FS_TABLE_NOISE = 0.003f;
@@ -179,6 +180,7 @@ const float FS_HARD_CONE = 10.0f;
 const float FS_HOLD_STEPS = 1.5f;
 const float FS_SURFACE_MARGIN = 0.005f;
 const int FS_WIDE_CELL_HEIGHT = 2000;
+const int FS_MARCHED_SQUARES = 4;
 const float FS_CELL_REACH = 1.5f;
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.3f;
@@ -239,6 +241,7 @@ struct FsScene {
     int has_masks;
 };
 struct FsLighting {
+    vec4 phase;
     float sphere_gain;
     float light_gain;
     float anisotropy;
@@ -264,6 +267,7 @@ struct FsSun {
     vec4 place;
     vec4 rays;
     vec4 steps;
+    vec4 source;
     int shines;
 };
 struct FsNoise {
@@ -274,6 +278,10 @@ struct FsNoise {
 };
 struct FsShadows {
     vec4 inverse_size;
+    vec4 left;
+    vec4 bottom;
+    vec4 right;
+    vec4 top;
     int first_built;
 };
 struct FsLattice {
@@ -538,7 +546,7 @@ FsGlow with_cone(FsGlow light, Record cone) {
     return light;
 }
 };
-static_assert(sizeof(Shader) == 736);
+static_assert(sizeof(Shader) == 832);
 
 } // namespace fog_spheres::detail::glsl
 // NOLINTEND
