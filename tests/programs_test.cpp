@@ -9,8 +9,8 @@ namespace fog_test {
 TEST_SUITE_BEGIN("programs");
 
 TEST_CASE("no set-up has more programs than the budget, whatever its frames use") {
-    constexpr long raster_budget = 44;
-    constexpr long compute_budget = 23;
+    constexpr long raster_budget = 46;
+    constexpr long compute_budget = 25;
     Shot multisampled = courtyard();
     multisampled.format.samples = 4;
     const auto count_programs = [](const Canvas& canvas) {

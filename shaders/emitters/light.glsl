@@ -82,7 +82,9 @@ FsPanels fs_panels(FsSpan chord, FsSlice slice, float per_unit, float extinction
 vec3 fs_distance_weights(vec3 t, vec3 r2, FsGlow light, float middle) {
     vec3 value = 1.0 - r2 * r2;
     if (fs_hazy()) value *= exp(-fs_extinction(light) * max(middle + t, 0.0));
+#if FS_FOG
     if (fs_foggy()) value *= fs_fog_weights((middle + t) / light.inverse_radius);
+#endif
     return value;
 }
 
@@ -214,8 +216,14 @@ FsSpan fs_bounded_chord(FsRay ray, FsGlow light, vec3 center) {
 // The three arguments are as `fs_widen` leaves them.
 float fs_light(FsRay ray, vec3 center, FsGlow light) {
     FsSpan chord = fs_bounded_chord(ray, light, center);
-    bool weighted = bool(FS_ALWAYS_WEIGHTS) || fs_foggy() || fs_glares() || fs_hazy() ||
-                    (bool(FS_WEIGHTS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
+#if FS_ALWAYS_WEIGHTS
+    return fs_integral_in_parts(chord, ray, center, light);
+#elif FS_WEIGHTS
+    bool weighted = fs_foggy() || fs_glares() || fs_hazy() ||
+                    light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE;
     return weighted ? fs_integral_in_parts(chord, ray, center, light)
                     : fs_plain_integral(chord, ray, center, light);
+#else
+    return fs_plain_integral(chord, ray, center, light);
+#endif
 }

@@ -37,11 +37,13 @@ float fs_cut_sphere(FsRay ray, FsGlow sphere) {
     sphere.inverse_radius *= sphere.magnification;
     FsSpan chord = fs_visible_chord(ray, sphere, middle, h);
     float half_length = clamp(0.5 * fs_length(chord), 0.0, 1.0);
+#if FS_FOG
     if (fs_foggy())
         half_length *= fs_mean_transmittance(
             FsSpan((middle + chord.begin) / sphere.inverse_radius,
                    (middle + chord.begin + 2.0 * half_length) / sphere.inverse_radius));
-    else if (fs_hazy())
+#endif
+    if (fs_hazy() && !fs_foggy())
         half_length =
             0.5 * fs_hazed_length(middle + chord.begin, 2.0 * half_length, fs_extinction(sphere));
     return h2 * h * half_length;

@@ -35,10 +35,20 @@ vec2 fs_split_sun_measure(FsAirOnRay air, FsLookup lookup, float t) {
     return vec2(tabled, whole - tabled);
 }
 
-float fs_lit_measure(FsLookup lookup, float t) {
-    if (!fs_sun_has_table()) return fs_sun_measure(fs_stretch.air, t);
-    float share = fs_read(fs_sun_table(), lookup, fs_sun_step_at(lookup, t));
-    return dot(fs_split_sun_measure(fs_stretch.air, lookup, t), vec2(share, 1.0));
+float fs_tabled_share(FsLookup lookup, float t) {
+    return fs_read(fs_sun_table(), lookup, fs_sun_step_at(lookup, t));
+}
+
+// The lit part of the measure up to three distances. The reads go out together.
+vec3 fs_lit_measures(FsLookup lookup, vec3 t) {
+    vec3 shares = vec3(1.0);
+    if (fs_sun_has_table())
+        shares = vec3(fs_tabled_share(lookup, t.x), fs_tabled_share(lookup, t.y),
+                      fs_tabled_share(lookup, t.z));
+    mat2x3 parts = transpose(mat3x2(fs_split_sun_measure(fs_stretch.air, lookup, t.x),
+                                    fs_split_sun_measure(fs_stretch.air, lookup, t.y),
+                                    fs_split_sun_measure(fs_stretch.air, lookup, t.z)));
+    return parts[0] * shares + parts[1];
 }
 
 // The sun on one ray.
@@ -57,10 +67,7 @@ float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
     for (float panel = 0.0; panel < panels; ++panel) {
         float begin = span.begin + panel * size;
         vec3 t = begin + FS_GAUSS_NODES * size;
-        vec3 ends = begin + FS_GAUSS_ENDS * size;
-        vec3 lit =
-            vec3(fs_lit_measure(sunlight.lookup, ends.x), fs_lit_measure(sunlight.lookup, ends.y),
-                 fs_lit_measure(sunlight.lookup, ends.z));
+        vec3 lit = fs_lit_measures(sunlight.lookup, begin + FS_GAUSS_ENDS * size);
         vec3 weights = fs_fog_weights(t);
         if (fs_hazy()) weights *= exp(-fs_lighting.extinction * max(t, 0.0));
         sum += dot(lit - vec3(sunlight.gathered, lit.xy), weights);

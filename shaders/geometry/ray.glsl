@@ -61,25 +61,27 @@ float fs_depth_scale(float t) { return fs_orthographic() ? 1000.0 * fs_camera.pi
 
 // The change of nearness that moves a surface by a small share of that length.
 float fs_nearness_tolerance(vec2 window, float nearness, float share) {
-    if (bool(FS_ANY_CAMERA) && fs_depth.log_unit > 0.0)
-        return share * log2(exp(1.0)) / fs_depth.log_exponent;
-    return share * abs(fs_depth_scale(fs_far_reach(window) + nearness * fs_depth.near_step) /
-                       fs_depth.near_step);
+    float reach = fs_far_reach(window) + nearness * fs_depth.near_step;
+    bool is_logarithmic = bool(FS_ANY_CAMERA) && fs_depth.log_unit > 0.0;
+    return share * (is_logarithmic ? log2(exp(1.0)) / fs_depth.log_exponent
+                                   : abs(fs_depth_scale(reach) / fs_depth.near_step));
+}
+
+FsSpan fs_orthographic_span(vec2 window, float depth) {
+    float tilt = dot(fs_depth.far_reach.xy, window);
+    float near = tilt + fs_depth.linear.w;
+    float end = tilt + fs_depth.linear.y + (depth - fs_depth.linear.x) * fs_depth.linear.z;
+    bool is_endless = fs_unclipped() && fs_nearness(depth) == 0.0;
+    return FsSpan(fs_unclipped() ? -FS_ENDLESS : near,
+                  is_endless ? FS_ENDLESS : clamp(end, near, max(fs_far_reach(window), near)));
 }
 
 // From the near plane to a stored depth.
 FsSpan fs_span(vec2 window, float cosine, float depth) {
     float far_reach = fs_far_reach(window);
-    if (fs_orthographic()) {
-        float tilt = dot(fs_depth.far_reach.xy, window);
-        float near = tilt + fs_depth.linear.w;
-        float end = tilt + fs_depth.linear.y + (depth - fs_depth.linear.x) * fs_depth.linear.z;
-        bool is_endless = fs_unclipped() && fs_nearness(depth) == 0.0;
-        return FsSpan(fs_unclipped() ? -FS_ENDLESS : near,
-                      is_endless ? FS_ENDLESS : clamp(end, near, max(far_reach, near)));
-    }
-    return FsSpan(fs_start_distance(far_reach, cosine),
-                  fs_end_distance(far_reach, cosine, fs_nearness(depth)));
+    return fs_orthographic() ? fs_orthographic_span(window, depth)
+                             : FsSpan(fs_start_distance(far_reach, cosine),
+                                      fs_end_distance(far_reach, cosine, fs_nearness(depth)));
 }
 
 FsRay fs_ray(vec2 window, float depth) {
@@ -98,10 +100,11 @@ vec3 fs_turn_to_ray(FsRay ray, vec3 v) {
 
 // And back.
 vec3 fs_turn_from_ray(FsRay ray, vec3 v) {
-    if (fs_orthographic()) return v;
     float ahead = v.z * ray.pitch.x - v.y * ray.pitch.y;
-    return vec3(v.x * ray.yaw.x + ahead * ray.yaw.y, v.y * ray.pitch.x + v.z * ray.pitch.y,
-                ahead * ray.yaw.x - v.x * ray.yaw.y);
+    return fs_orthographic()
+               ? v
+               : vec3(v.x * ray.yaw.x + ahead * ray.yaw.y, v.y * ray.pitch.x + v.z * ray.pitch.y,
+                      ahead * ray.yaw.x - v.x * ray.yaw.y);
 }
 
 // The ray itself, in camera space.

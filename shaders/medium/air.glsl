@@ -15,10 +15,9 @@ struct FsAirOnRay {
 FsAirOnRay fs_air_on(FsRay ray) {
     FsSpan span = FsSpan(fs_orthographic() ? max(ray.span.begin, -fs_air.reach) : ray.span.begin,
                          min(ray.span.end, fs_air.reach));
-    float growth = bool(FS_FALLOFF) ? fs_direction_from_ray(ray, fs_air.exponent.xyz).z : 0.0;
-    float exponent = fs_air.exponent.w;
+    float growth = fs_direction_from_ray(ray, fs_air.exponent.xyz).z;
+    float exponent = fs_air.exponent.w + growth * min(span.begin, fs_air.reach);
     if (fs_orthographic()) exponent += dot(fs_air.exponent.xyz, fs_origin(ray));
-    if (bool(FS_FALLOFF)) exponent += growth * min(span.begin, fs_air.reach);
     // Air of e^30 per unit is opaque at any scale.
     exponent = min(exponent, 30.0);
     return FsAirOnRay(span, exponent, growth, exp(exponent), 1.0 / growth);
@@ -31,8 +30,8 @@ vec3 fs_way_in_air(FsAirOnRay air, vec3 t) {
 
 // Before and after the span it is as at the span's ends.
 vec3 fs_air_density(FsAirOnRay air, vec3 t) {
-    if (air.growth == 0.0) return vec3(air.first_density);
-    return exp(min(air.exponent + air.growth * fs_way_in_air(air, t), 35.0));
+    return air.growth == 0.0 ? vec3(air.first_density)
+                             : exp(min(air.exponent + air.growth * fs_way_in_air(air, t), 35.0));
 }
 
 // The mean of exp(-u) for u from 0 to x >= 0.
@@ -45,10 +44,12 @@ vec3 fs_mean_decay(vec3 x) {
 // the horizon.
 vec3 fs_air_depth(FsAirOnRay air, vec3 t) {
     vec3 way = fs_way_in_air(air, t);
-    if (air.growth == 0.0) return air.first_density * way;
     vec3 x = air.growth * way;
-    return mix((fs_air_density(air, t) - air.first_density) * air.inverse_growth,
-               air.first_density * way * (1.0 + x * (0.5 + x / 6.0)), lessThan(abs(x), vec3(0.1)));
+    vec3 depth = air.first_density * way;
+    if (air.growth != 0.0)
+        depth = mix((fs_air_density(air, t) - air.first_density) * air.inverse_growth,
+                    depth * (1.0 + x * (0.5 + x / 6.0)), lessThan(abs(x), vec3(0.1)));
+    return depth;
 }
 
 // The integral of what the air scatters of an even light, up to t. It is exact if the air is
@@ -56,8 +57,8 @@ vec3 fs_air_depth(FsAirOnRay air, vec3 t) {
 float fs_air_scatter_sum(FsAirOnRay air, float t) {
     float size = fs_way_in_air(air, vec3(t)).x;
     float depth = fs_air_depth(air, vec3(t)).x;
-    float scattered = fs_air.scattering * size + fs_air.albedo * depth;
-    if (!bool(FS_WEIGHTS)) return scattered * fs_mean_decay(vec3(depth)).x;
-    return scattered * fs_mean_decay(vec3(depth + fs_lighting.extinction * size)).x *
-           exp(-fs_lighting.extinction * max(air.span.begin, 0.0));
+    float haze = bool(FS_WEIGHTS) ? fs_lighting.extinction : 0.0;
+    float sum = (fs_air.scattering * size + fs_air.albedo * depth) *
+                fs_mean_decay(vec3(bool(FS_WEIGHTS) ? depth + haze * size : depth)).x;
+    return bool(FS_WEIGHTS) ? sum * exp(-haze * max(air.span.begin, 0.0)) : sum;
 }

@@ -33,10 +33,10 @@ FsStretch fs_stretch = FsStretch(FsSpan(0.0, 0.0), FsAirOnRay(FsSpan(0.0, 0.0), 
 vec3 fs_stretch_x(vec3 t) { return (t - fs_stretch.span.begin) * fs_stretch.inverse_length; }
 
 vec3 fs_optical_depth(vec3 t) {
-    if (!fs_marched()) return fs_air_depth(fs_stretch.air, t);
     vec3 x = fs_stretch_x(t);
     vec4 c = fs_stretch.depth;
-    return max(c.x + x * (c.y + x * (c.z + x * c.w)), 0.0);
+    return fs_marched() ? max(c.x + x * (c.y + x * (c.z + x * c.w)), 0.0)
+                        : fs_air_depth(fs_stretch.air, t);
 }
 
 // The share of the light at three distances that the fog scatters, per unit, and lets through.
@@ -56,9 +56,9 @@ vec3 fs_fog_weights(vec3 t) {
 // About how fast those weights change over a part of the stretch, as a share of themselves per
 // unit.
 float fs_fog_rate(FsSpan part) {
-    if (fs_marched())
-        return (dot(fs_stretch.depth.yzw, vec3(1.0)) + FS_PARABOLA_RATE) *
-               fs_stretch.inverse_length;
     FsAirOnRay air = fs_stretch.air;
-    return fs_air_density(air, vec3(air.growth > 0.0 ? part.end : part.begin)).x + abs(air.growth);
+    return fs_marched() ? (dot(fs_stretch.depth.yzw, vec3(1.0)) + FS_PARABOLA_RATE) *
+                              fs_stretch.inverse_length
+                        : fs_air_density(air, vec3(air.growth > 0.0 ? part.end : part.begin)).x +
+                              abs(air.growth);
 }

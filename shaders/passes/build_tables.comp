@@ -49,7 +49,8 @@ void store_ray(Plane plane, Walk walk, Hold hold, ivec3 texel) {
             dark_steps = first;
         }
 
-        Stride stride = take_stride(plane, walk, first, lit != uvec3(0u));
+        bool is_over = walk.t >= walk.span.end && measures.z > 1e-30;
+        Stride stride = take_stride(plane, walk, first, lit != uvec3(0u) && !is_over);
         vec3 values = stride.weights * shares_of(lit);
         measures = running_sums(measures.z, stride.measures);
         sums = running_sums(sums.z, stride.measures * values);

@@ -6,14 +6,16 @@
 #define FS_PIXELS 1
 #define FS_ALWAYS_WEIGHTS 1
 #define FS_ONLY_MARCHES 1
+#define FS_BALLAST                                                                                 \
+    (FS_MARCH != 0 ? FS_MARCH_BALLAST : FS_LIGHTS != 0 ? FS_LIGHTS_BALLAST : FS_LAMPS_BALLAST)
 
 #include "emitters/glows.glsl"
+#include "shading/ballast.glsl"
 #include "shading/lattice.glsl"
 #include "shading/ray_fog.glsl"
 #include "shared/record.glsl"
 
-const int SQUARES = bool(FS_MARCH) ? FS_MARCHED_SQUARES : 1;
-layout(local_size_x = FS_NODES_ACROSS * FS_NODES_ACROSS, local_size_y = SQUARES) in;
+layout(local_size_x = FS_NODES_ACROSS * FS_NODES_ACROSS) in;
 
 layout(std430, binding = FS_RECORDS_BINDING) readonly restrict buffer Records {
     Record b_records[];
@@ -64,8 +66,7 @@ void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel) {
 
 // Finds this thread's edge, if it has one.
 bool find_edge(out ivec2 pixel) {
-    uint thread = (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x) *
-                      (gl_WorkGroupSize.x * gl_WorkGroupSize.y) +
+    uint thread = (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x) * gl_WorkGroupSize.x +
                   gl_LocalInvocationIndex;
     uint chunk = thread / uint(FS_CHUNK_EDGES);
     uint place = thread % uint(FS_CHUNK_EDGES);
@@ -79,8 +80,9 @@ bool find_edge(out ivec2 pixel) {
 }
 
 void main() {
-    uint thread = gl_LocalInvocationID.x;
-    ivec2 node = ivec2(uvec2(gl_WorkGroupID.x, gl_GlobalInvocationID.y) * uint(FS_NODES_ACROSS) +
+    keep_ballast();
+    uint thread = gl_LocalInvocationIndex;
+    ivec2 node = ivec2(gl_WorkGroupID.xy * uint(FS_NODES_ACROSS) +
                        uvec2(thread % uint(FS_NODES_ACROSS), thread / uint(FS_NODES_ACROSS)));
     ivec2 pixel = pixel_of_node(node);
     bool shades_edges = fs_lattice.shades_edges != 0;
@@ -98,7 +100,7 @@ void main() {
             b_nodes[node_index(node)] =
                 pack_node(fog, shows_heatmap() ? FS_GRAIN_FINE : detail.grain);
         if (node == ivec2(0)) { // empties the queue
-            b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS / SQUARES);
+            b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS);
             b_queue[1] = b_queue[FS_LATTICE_CHUNKS] = 0u;
             b_queue[2] = 1u;
         }

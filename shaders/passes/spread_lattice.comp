@@ -5,7 +5,9 @@
 // pool.
 #define FS_PIXELS 4
 #define FS_ROW_GAP (fs_lattice.cell_bits - 1)
+#define FS_BALLAST FS_SPREAD_BALLAST
 
+#include "shading/ballast.glsl"
 #include "shading/fog_tile.glsl"
 #include "shading/lattice.glsl"
 
@@ -21,30 +23,41 @@ struct Cell {
     bool lends;    // whether a pixel may take it from only some of them
 };
 
-// The tile's cells, row by row, with room for narrow ones.
-const int CELLS_ACROSS = FS_TILE / FS_PIXELS;
-shared Cell s_cells[CELLS_ACROSS * CELLS_ACROSS];
+// The tile's nodes, row by row, with room for those of narrow cells.
+const int NODES_ACROSS = FS_TILE / FS_PIXELS + 1;
+shared vec4 s_fog[NODES_ACROSS * NODES_ACROSS];
+shared vec4 s_traits[NODES_ACROSS * NODES_ACROSS]; // nearness, the size of the light, and grain
+
+void share_node() {
+    ivec2 own = ivec2(gl_LocalInvocationIndex % uint(NODES_ACROSS),
+                      gl_LocalInvocationIndex / uint(NODES_ACROSS));
+    int cells = FS_TILE >> fs_lattice.cell_bits;
+    if (max(own.x, own.y) <= cells) {
+        ivec2 at = ivec2(gl_WorkGroupID.xy) * cells + own;
+        vec4 node = b_nodes[node_index(at)];
+        float nearness = fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(at)), 0));
+        s_fog[THREAD] = vec4(node.rgb, 1.0 - transmittance_of_node(node));
+        s_traits[THREAD] =
+            vec4(nearness, abs(node.r) + abs(node.g) + abs(node.b), grain_of_node(node), 0.0);
+    }
+}
 
 float most_of(vec4 v) { return max(max(v.x, v.y), max(v.z, v.w)); }
 
-Cell load_cell(ivec2 first) {
+Cell cell_of(ivec2 pixel) {
+    ivec2 first = (pixel & (FS_TILE - 1)) >> fs_lattice.cell_bits;
+    ivec4 at = first.y * NODES_ACROSS + first.x + ivec4(0, 1, NODES_ACROSS, NODES_ACROSS + 1);
+    mat4 traits = transpose(mat4(s_traits[at.x], s_traits[at.y], s_traits[at.z], s_traits[at.w]));
     Cell cell;
-    vec4 light;
-    vec4 opacity;
-    float grain;
-    for (int corner = 3; corner >= 0; --corner) {
-        ivec2 at = first + ivec2(corner % 2, corner / 2);
-        vec4 node = b_nodes[node_index(at)];
-        grain = grain_of_node(node); // the first corner's stands for the cell
-        cell.fog[corner] = vec4(node.rgb, 1.0 - transmittance_of_node(node));
-        cell.nearness[corner] = fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(at)), 0));
-        light[corner] = abs(node.r) + abs(node.g) + abs(node.b);
-        opacity[corner] = cell.fog[corner].a;
-    }
+    cell.fog = mat4(s_fog[at.x], s_fog[at.y], s_fog[at.z], s_fog[at.w]);
+    cell.nearness = traits[0];
+    vec4 light = traits[1];
+    vec4 opacity = transpose(cell.fog)[3];
+    float grain = traits[2].x; // the first corner's stands for the cell
     vec2 most = vec2(most_of(light), most_of(opacity));
     vec2 least = -vec2(most_of(-light), most_of(-opacity));
     cell.is_alike =
-        grain < float(FS_GRAIN_FINE) && all(lessThanEqual(most, (1.0 + FS_CELL_CONTRAST) * least));
+        grain < float(FS_GRAIN_FINE) && all(lessThanEqual(most, fs_lattice.contrast * least));
     cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
     return cell;
 }
@@ -55,12 +68,7 @@ float planar_tolerance(float nearness) {
     return fs_nearness_tolerance(vec2(strip_corner()), nearness, FS_PLANAR_TOLERANCE);
 }
 
-// A pixel's cell, and the pixel's shares of the way across and up that.
-int cell_of(ivec2 pixel) {
-    ivec2 cell = (pixel & (FS_TILE - 1)) >> fs_lattice.cell_bits;
-    return cell.y * CELLS_ACROSS + cell.x;
-}
-
+// A pixel's shares of the way across and up its cell.
 vec2 place_in_cell(ivec2 pixel) {
     return vec2(pixel & ((1 << fs_lattice.cell_bits) - 1)) * (FS_ROW_GAP > 1 ? 0.125 : 0.25);
 }
@@ -68,7 +76,7 @@ vec2 place_in_cell(ivec2 pixel) {
 // Where a cell holds two surfaces, a pixel may still borrow from the corners on its own. If all
 // four are on its own, then it is the fog that changes too fast. Returns false for an edge.
 bool borrow(ivec2 pixel) {
-    Cell cell = s_cells[cell_of(pixel)];
+    Cell cell = cell_of(pixel);
     float nearness = fs_nearness(fetch_depth(pixel, 0));
     float tolerance = planar_tolerance(nearness);
     vec4 own = step(abs(cell.nearness - nearness), vec4(tolerance));
@@ -109,13 +117,9 @@ uint blend_strip(Cell cell, ivec2 first, Colors colors) {
 uint spread_strip(ivec2 first) {
     fetch_strip(first, 0);
     Colors colors = begin_strip();
-    int cells_across = FS_TILE >> fs_lattice.cell_bits;
-    ivec2 own = ivec2(THREAD & (cells_across - 1), THREAD << fs_lattice.cell_bits >> 5);
-    if (own.y < cells_across)
-        s_cells[own.y * CELLS_ACROSS + own.x] =
-            load_cell(ivec2(gl_WorkGroupID.xy) * cells_across + own);
+    share_node();
     barrier();
-    Cell cell = s_cells[cell_of(first)];
+    Cell cell = cell_of(first);
     uint edges = blend_strip(cell, first, colors);
     for (uint rest = cell.lends ? edges : 0u; rest != 0u;) {
         int row = fs_pop_bit(rest);
@@ -148,6 +152,7 @@ void queue_edges() {
 }
 
 void main() {
+    keep_ballast();
     if (!tile_may_have_fog()) {
         mark_tile(FS_TILE_EMPTY);
         return;

@@ -15,7 +15,8 @@ FsFog fs_air_and_sun(FsRay ray) {
     FsFog fog = fs_air_alone(fs_whole_air_depth(fs_stretch.air));
     if (fs_sunny()) {
         FsLookup lookup = fs_look_up_sun(ray);
-        fog.light += fs_end_sunlight(lookup, ray, fs_lit_measure(lookup, fs_stretch.air.span.end));
+        fog.light +=
+            fs_end_sunlight(lookup, ray, fs_lit_measures(lookup, vec3(fs_stretch.air.span.end)).x);
     }
     return fog;
 }

@@ -6,9 +6,11 @@ layout(binding = FS_DEPTH_UNIT) uniform FS_DEPTH_SAMPLER u_depth;
 
 // The texel under a pixel's centre. Only programs with the rare features meet a scaled depth.
 ivec2 depth_texel(ivec2 pixel) {
-    if (!bool(FS_ANY_CAMERA) && !bool(FS_ENCODING)) return pixel;
-    return ivec2(fs_depth.first_x, fs_depth.first_y) +
-           ivec2((vec2(pixel) + fs_depth.to_texel.xy) * fs_depth.to_texel.zw);
+#if FS_ANY_CAMERA || FS_ENCODING
+    pixel = ivec2(fs_depth.first_x, fs_depth.first_y) +
+            ivec2((vec2(pixel) + fs_depth.to_texel.xy) * fs_depth.to_texel.zw);
+#endif
+    return pixel;
 }
 
 // The pixel is in the region.

@@ -37,7 +37,7 @@ vec3 composite_linear(vec3 before, FsFog fog) {
 
 // What the target should hold after the fog, given what it holds now. It is not yet rounded.
 vec3 composite(vec3 stored, FsFog fog) {
-    if (!bool(FS_ENCODING)) return composite_linear(stored, fog);
+#if FS_ENCODING
     bool srgb = FS_KNOWN_DITHER < 0 && fs_target.is_srgb != 0; // no image is sRGB
     vec3 before = stored;
     if (srgb) before = from_srgb(before);
@@ -47,6 +47,9 @@ vec3 composite(vec3 stored, FsFog fog) {
     if (fs_target.gamma != 1.0) after = signed_power(after, fs_target.inverse_gamma);
     if (srgb) after = to_srgb(after);
     return mix(after, stored, unchanged);
+#else
+    return composite_linear(stored, fog);
+#endif
 }
 
 // An image's format is known when the shader is compiled; a framebuffer's is not.

@@ -31,10 +31,10 @@ int fs_grain_of(FsGlow glow, vec3 center) {
     float width_squared = fs_is_spot(glow) ? miss_squared * min(2.0 * glow.outer, 1.0)
                                            : miss_squared + glow.source_squared;
     float cells_squared = fs_is_light(glow) ? width_squared / (cell * cell) : FS_ENDLESS;
-    if (is_small || cells_squared < FS_FINE_CORE * FS_FINE_CORE) return FS_GRAIN_FINE;
+    bool is_fine = is_small || cells_squared < FS_FINE_CORE * FS_FINE_CORE;
     // Among very many lights every ray is near one, and their errors average out.
     bool is_steep = cells_squared < FS_STEEP_CORE * FS_STEEP_CORE && fs_lattice.has_pool == 0;
-    return is_steep ? FS_GRAIN_STEEP : FS_GRAIN_SMOOTH;
+    return is_fine ? FS_GRAIN_FINE : is_steep ? FS_GRAIN_STEEP : FS_GRAIN_SMOOTH;
 }
 
 // Adds what a glow gives within fs_stretch, on one turn of `fs_widen`. Returns the next.

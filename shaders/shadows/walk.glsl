@@ -151,7 +151,7 @@ Walk begin_walk(Plane plane, FsTableRay in_plane, FsRay ray) {
     return walk;
 }
 
-// Goes on to the end of three steps. If they have no light, their weights are not needed.
+// Goes on to the end of three steps. If they add no light, their weights are not needed.
 Stride take_stride(Plane plane, inout Walk walk, int first_step, bool has_light) {
     vec3 steps = float(first_step) + vec3(0.0, 1.0, 2.0);
     if (IS_SUN) return sun_stride(plane, walk, first_step);

@@ -90,7 +90,7 @@ const int FS_LATTICE_CHUNKS = 3; // in words
 const int FS_LATTICE_NODES = 1;  // in vec4s
 const int FS_CHUNK_EDGES = 32;
 const int FS_CHUNK_WORDS = 1 + (FS_CHUNK_EDGES + 2) / 3;
-const int FS_EDGE_GROUPS_ACROSS = 120; // the dispatch's width; its height follows the count
+const int FS_EDGE_GROUPS_ACROSS = 128; // the dispatch's width; its height follows the count
 
 // Which draw shades a tile. It shares a word with an address, so it takes two bits.
 const int FS_TILE_EMPTY = 0;

@@ -166,9 +166,6 @@ const float FS_SURFACE_MARGIN = 0.005f;
 // From this height of viewport, cells are twice as wide, unless the frame has more than a batch of
 // glows or of mists. So many are mostly small, and would make too many edges.
 const int FS_WIDE_CELL_HEIGHT = 2000;
-// A work group that marches shades this many squares of nodes. For a smaller one, NVIDIA's compiler
-// moves so many registers to shared memory that few groups fit at once. Fit against `mist`.
-const int FS_MARCHED_SQUARES = 4;
 const float FS_CELL_REACH = 1.5f; // in cells, from one's first corner to beyond its last
 // A pixel is interpolated if its distance is within FS_PLANAR_TOLERANCE of what the corners give
 // it, and their fog differs by under FS_CELL_CONTRAST. A sample takes its pixel's fog if its
@@ -176,6 +173,8 @@ const float FS_CELL_REACH = 1.5f; // in cells, from one's first corner to beyond
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.3f;
 const float FS_SAMPLE_TOLERANCE = 0.01f;
+// Where cells are narrow at a height that would make them wide, they may differ by this much.
+const float FS_CROWDED_CELL_CONTRAST = 0.6f;
 // From this height of viewport, a pixel on a silhouette may borrow the fog of nodes at its own
 // depth. That moves the fog by up to a cell, which there adds about 0.3% to the mean error.
 // Failing those, it takes the blend of corners that are alike, if its distance lies between theirs
@@ -185,7 +184,16 @@ const float FS_BETWEEN_TOLERANCE = 0.03f;
 // Every pixel is shaded near a glow or a mist with a radius under this many cells, and within
 // FS_FINE_CORE cells of a bulb or of where a beam is that narrow.
 const float FS_FINE_GLOW_RADIUS = 5.0f;
-const float FS_FINE_MIST_RADIUS = 2.5f;
+const float FS_FINE_MIST_RADIUS = 1.5f;
 const float FS_FINE_CORE = 1.75f;
 // Within this many cells of those, no pixel borrows.
 const float FS_STEEP_CORE = 6.0f;
+
+// ---- Ballast, in bytes: see shading/ballast.glsl. Fit each against the benchmark, on NVIDIA.
+
+// Rays take 168, 128 or 96 registers, in 6, 8 or 10 work groups.
+const int FS_MARCH_BALLAST = 7680;
+const int FS_LIGHTS_BALLAST = 5888;
+const int FS_LAMPS_BALLAST = 4608;
+// With the shared memory that it uses, the pass that spreads a lattice takes 64, in 4 groups.
+const int FS_SPREAD_BALLAST = 5632;

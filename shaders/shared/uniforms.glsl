@@ -118,6 +118,7 @@ struct FsLattice {
     int is_used;
     int cell_bits;   // a cell is 2 to this power pixels wide
     float cell_size; // and as wide as FsCamera::pixel_size says of a pixel
+    float contrast;  // the most by which the fog at its corners may differ, as a ratio
     int has_pool;    // whether store_tiles.comp has stored buckets for it, with no smooth sums
     int stores_fog;  // for the raster back end
     int borrows;     // whether an edge may take the fog of a node at its own depth

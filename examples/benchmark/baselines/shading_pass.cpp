@@ -75,21 +75,25 @@ void main() {
 )";
 
 /// Each thread loads a column of pixels before it stores any. It takes that many loads in flight to
-/// reach the memory's full rate: with one pixel per thread, an H100 gets half of it.
+/// reach the memory's full rate: with one pixel per thread, an H100 gets half of it. Neighbouring
+/// threads take alternate rows, as in the library, so that they write whole units of memory.
 constexpr const char* thread_per_column_glsl = R"(
-layout(local_size_x = 32, local_size_y = 4) in;
-const int rows = 8;
+layout(local_size_x = 256) in;
+const int rows = 4;
 void main() {
-    ivec2 first = ivec2(gl_GlobalInvocationID.xy) * ivec2(1, rows);
+    uint thread = gl_LocalInvocationIndex;
+    uvec2 in_tile = uvec2(thread / 2 % 32, thread / 64 * 8 + thread % 2);
+    ivec2 first = ivec2(gl_WorkGroupID.xy * 32 + in_tile);
     vec4 sums[rows];
     for (int row = 0; row < rows; ++row) {
-        ivec2 pixel = min(first + ivec2(0, row), target_size - 1);
+        ivec2 pixel = min(first + ivec2(0, 2 * row), target_size - 1);
         vec3 fog;
         shade(pixel, fog);
         sums[row] = imageLoad(color_image, pixel) * vec4(vec3(transmittance), 1.0) + encoded(fog);
     }
     // GL ignores stores outside the image.
-    for (int row = 0; row < rows; ++row) imageStore(color_image, first + ivec2(0, row), sums[row]);
+    for (int row = 0; row < rows; ++row)
+        imageStore(color_image, first + ivec2(0, 2 * row), sums[row]);
 }
 )";
 

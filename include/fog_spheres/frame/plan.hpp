@@ -83,7 +83,6 @@ inline unsigned choose_features(const Plan& plan, const Scene& scene, const Dial
             (glow_count(scene) > shadowed ? with_lights : 0) |
             (uses_compute(frame) ? 0 : with_fog_image);
     }
-    if (has_air(frame) && frame.air.falloff != 0.0f) features |= with_falloff;
     if (is_marched(plan.uniforms)) features |= with_march;
     return features;
 }
@@ -101,11 +100,15 @@ inline glsl::FsLattice describe_lattice(const Plan& plan, const Route& route) {
     static_assert(1 << 3 == glsl::FS_BLOCK, "a cell is a block wide, or half that");
     const glsl::FsScene& counts = plan.uniforms.fs_scene;
     const bool has_few = glm::max(counts.glow_count, counts.mist_count) <= glsl::FS_BATCH;
-    const int cell_bits = height >= glsl::FS_WIDE_CELL_HEIGHT && has_few ? 3 : 2;
+    const bool is_tall = height >= glsl::FS_WIDE_CELL_HEIGHT;
+    const int cell_bits = is_tall && has_few ? 3 : 2;
+    const float contrast =
+        1.0f + (is_tall && !has_few ? glsl::FS_CROWDED_CELL_CONTRAST : glsl::FS_CELL_CONTRAST);
     const float cell_size = plan.uniforms.fs_camera.pixel_size * static_cast<float>(1 << cell_bits);
     // Without air, a borrowed node could bring fog to a pixel that has none.
     const bool borrows = has_air(plan.frame) && height >= glsl::FS_BORROWING_HEIGHT;
-    return {route.has_fog, cell_bits, cell_size, route.has_pool, !route.compute, borrows, 0, 0};
+    return {route.has_fog,  cell_bits, cell_size, contrast, route.has_pool,
+            !route.compute, borrows,   0,         0};
 }
 
 inline Route choose_route(const Plan& plan, const Scene& scene) {

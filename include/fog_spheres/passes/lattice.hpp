@@ -59,13 +59,10 @@ inline void shade_nodes(const Renderer& renderer, const Plan& plan) {
     use_pass(renderer, plan, Pass::shade_nodes);
     // The last view may still be reading the lattice and the fog image.
     gl.memory_barrier(gl::shader_storage_barrier_bit | gl::shader_image_access_barrier_bit);
-    const auto groups = [&](int tiles, int squares) {
-        return static_cast<gl::Uint>(
-            (nodes_along(plan, tiles) - 1) / (glsl::FS_NODES_ACROSS * squares) + 1);
+    const auto groups = [&](int tiles) {
+        return static_cast<gl::Uint>((nodes_along(plan, tiles) - 1) / glsl::FS_NODES_ACROSS + 1);
     };
-    gl.dispatch_compute(
-        groups(region.columns, 1),
-        groups(region.rows, is_marched(plan.uniforms) ? glsl::FS_MARCHED_SQUARES : 1), 1);
+    gl.dispatch_compute(groups(region.columns), groups(region.rows), 1);
     gl.memory_barrier(gl::shader_storage_barrier_bit);
 }
 

@@ -29,17 +29,15 @@ inline constexpr unsigned with_shadowed_lights = 1U << 8U;
 inline constexpr unsigned with_sun = 1U << 9U;
 /// The raster back end's dispatches put their fog into an image of its own.
 inline constexpr unsigned with_fog_image = 1U << 10U;
-/// Air that thins with height.
-inline constexpr unsigned with_falloff = 1U << 11U;
 /// A light with several shadow maps.
-inline constexpr unsigned with_cascades = 1U << 12U;
+inline constexpr unsigned with_cascades = 1U << 11U;
 
 /// The macro that stands for each bit, from the lowest. Not a std::array with a deduced type, which
 /// MinGW's GCC 12 can put in two different sections, and then fail to link.
 inline constexpr const char* feature_macros[] = {
-    "FS_ANY_CAMERA",  "FS_WEIGHTS", "FS_ENCODING", "FS_LIGHTS",          "FS_SMOOTH_SUMS",
-    "FS_FEW_RECORDS", "FS_FOG",     "FS_MARCH",    "FS_SHADOWED_LIGHTS", "FS_SUN",
-    "FS_FOG_IMAGE",   "FS_FALLOFF", "FS_CASCADES"};
+    "FS_ANY_CAMERA",      "FS_WEIGHTS",     "FS_ENCODING",  "FS_LIGHTS",
+    "FS_SMOOTH_SUMS",     "FS_FEW_RECORDS", "FS_FOG",       "FS_MARCH",
+    "FS_SHADOWED_LIGHTS", "FS_SUN",         "FS_FOG_IMAGE", "FS_CASCADES"};
 inline constexpr unsigned all_features = (1U << std::size(feature_macros)) - 1;
 
 /// Each of these is seldom needed and cheap to carry, so a program has all of them or none.
@@ -81,7 +79,7 @@ inline const PassTraits& traits_of(Pass pass) {
     constexpr unsigned placing = with_any_camera | with_lights;
     constexpr unsigned shading = rare_features | with_lights;
     constexpr unsigned stored = with_smooth_sums | with_few_records;
-    constexpr unsigned fog = rare_features | with_fog | with_falloff | with_sun;
+    constexpr unsigned fog = rare_features | with_fog | with_sun;
     constexpr unsigned any_fog = fog | with_lights | with_march | with_shadowed_lights;
     // clang-format off
     static constexpr PassTraits table[] = {

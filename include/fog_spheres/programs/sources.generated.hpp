@@ -645,7 +645,9 @@ FsPanels fs_panels(FsSpan chord, FsSlice slice, float per_unit, float extinction
 vec3 fs_distance_weights(vec3 t, vec3 r2, FsGlow light, float middle) {
     vec3 value = 1.0 - r2 * r2;
     if (fs_hazy()) value *= exp(-fs_extinction(light) * max(middle + t, 0.0));
+#if FS_FOG
     if (fs_foggy()) value *= fs_fog_weights((middle + t) / light.inverse_radius);
+#endif
     return value;
 }
 
@@ -777,10 +779,16 @@ FsSpan fs_bounded_chord(FsRay ray, FsGlow light, vec3 center) {
 
 float fs_light(FsRay ray, vec3 center, FsGlow light) {
     FsSpan chord = fs_bounded_chord(ray, light, center);
-    bool weighted = bool(FS_ALWAYS_WEIGHTS) || fs_foggy() || fs_glares() || fs_hazy() ||
-                    (bool(FS_WEIGHTS) && light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE);
+#if FS_ALWAYS_WEIGHTS
+    return fs_integral_in_parts(chord, ray, center, light);
+#elif FS_WEIGHTS
+    bool weighted = fs_foggy() || fs_glares() || fs_hazy() ||
+                    light.source_squared > FS_WIDE_SOURCE * FS_WIDE_SOURCE;
     return weighted ? fs_integral_in_parts(chord, ray, center, light)
                     : fs_plain_integral(chord, ray, center, light);
+#else
+    return fs_plain_integral(chord, ray, center, light);
+#endif
 }
 )glsl"},
 {"shaders/emitters/scene.glsl", R"glsl(
@@ -970,11 +978,13 @@ float fs_cut_sphere(FsRay ray, FsGlow sphere) {
     sphere.inverse_radius *= sphere.magnification;
     FsSpan chord = fs_visible_chord(ray, sphere, middle, h);
     float half_length = clamp(0.5 * fs_length(chord), 0.0, 1.0);
+#if FS_FOG
     if (fs_foggy())
         half_length *= fs_mean_transmittance(
             FsSpan((middle + chord.begin) / sphere.inverse_radius,
                    (middle + chord.begin + 2.0 * half_length) / sphere.inverse_radius));
-    else if (fs_hazy())
+#endif
+    if (fs_hazy() && !fs_foggy())
         half_length =
             0.5 * fs_hazed_length(middle + chord.begin, 2.0 * half_length, fs_extinction(sphere));
     return h2 * h * half_length;
@@ -1017,10 +1027,20 @@ vec2 fs_split_sun_measure(FsAirOnRay air, FsLookup lookup, float t) {
     return vec2(tabled, whole - tabled);
 }
 
-float fs_lit_measure(FsLookup lookup, float t) {
-    if (!fs_sun_has_table()) return fs_sun_measure(fs_stretch.air, t);
-    float share = fs_read(fs_sun_table(), lookup, fs_sun_step_at(lookup, t));
-    return dot(fs_split_sun_measure(fs_stretch.air, lookup, t), vec2(share, 1.0));
+float fs_tabled_share(FsLookup lookup, float t) {
+    return fs_read(fs_sun_table(), lookup, fs_sun_step_at(lookup, t));
+}
+
+
+vec3 fs_lit_measures(FsLookup lookup, vec3 t) {
+    vec3 shares = vec3(1.0);
+    if (fs_sun_has_table())
+        shares = vec3(fs_tabled_share(lookup, t.x), fs_tabled_share(lookup, t.y),
+                      fs_tabled_share(lookup, t.z));
+    mat2x3 parts = transpose(mat3x2(fs_split_sun_measure(fs_stretch.air, lookup, t.x),
+                                    fs_split_sun_measure(fs_stretch.air, lookup, t.y),
+                                    fs_split_sun_measure(fs_stretch.air, lookup, t.z)));
+    return parts[0] * shares + parts[1];
 }
 
 
@@ -1039,10 +1059,7 @@ float fs_sunlight_in_stretch(inout FsSunlight sunlight) {
     for (float panel = 0.0; panel < panels; ++panel) {
         float begin = span.begin + panel * size;
         vec3 t = begin + FS_GAUSS_NODES * size;
-        vec3 ends = begin + FS_GAUSS_ENDS * size;
-        vec3 lit =
-            vec3(fs_lit_measure(sunlight.lookup, ends.x), fs_lit_measure(sunlight.lookup, ends.y),
-                 fs_lit_measure(sunlight.lookup, ends.z));
+        vec3 lit = fs_lit_measures(sunlight.lookup, begin + FS_GAUSS_ENDS * size);
         vec3 weights = fs_fog_weights(t);
         if (fs_hazy()) weights *= exp(-fs_lighting.extinction * max(t, 0.0));
         sum += dot(lit - vec3(sunlight.gathered, lit.xy), weights);
@@ -1378,25 +1395,27 @@ float fs_depth_scale(float t) { return fs_orthographic() ? 1000.0 * fs_camera.pi
 
 
 float fs_nearness_tolerance(vec2 window, float nearness, float share) {
-    if (bool(FS_ANY_CAMERA) && fs_depth.log_unit > 0.0)
-        return share * log2(exp(1.0)) / fs_depth.log_exponent;
-    return share * abs(fs_depth_scale(fs_far_reach(window) + nearness * fs_depth.near_step) /
-                       fs_depth.near_step);
+    float reach = fs_far_reach(window) + nearness * fs_depth.near_step;
+    bool is_logarithmic = bool(FS_ANY_CAMERA) && fs_depth.log_unit > 0.0;
+    return share * (is_logarithmic ? log2(exp(1.0)) / fs_depth.log_exponent
+                                   : abs(fs_depth_scale(reach) / fs_depth.near_step));
+}
+
+FsSpan fs_orthographic_span(vec2 window, float depth) {
+    float tilt = dot(fs_depth.far_reach.xy, window);
+    float near = tilt + fs_depth.linear.w;
+    float end = tilt + fs_depth.linear.y + (depth - fs_depth.linear.x) * fs_depth.linear.z;
+    bool is_endless = fs_unclipped() && fs_nearness(depth) == 0.0;
+    return FsSpan(fs_unclipped() ? -FS_ENDLESS : near,
+                  is_endless ? FS_ENDLESS : clamp(end, near, max(fs_far_reach(window), near)));
 }
 
 
 FsSpan fs_span(vec2 window, float cosine, float depth) {
     float far_reach = fs_far_reach(window);
-    if (fs_orthographic()) {
-        float tilt = dot(fs_depth.far_reach.xy, window);
-        float near = tilt + fs_depth.linear.w;
-        float end = tilt + fs_depth.linear.y + (depth - fs_depth.linear.x) * fs_depth.linear.z;
-        bool is_endless = fs_unclipped() && fs_nearness(depth) == 0.0;
-        return FsSpan(fs_unclipped() ? -FS_ENDLESS : near,
-                      is_endless ? FS_ENDLESS : clamp(end, near, max(far_reach, near)));
-    }
-    return FsSpan(fs_start_distance(far_reach, cosine),
-                  fs_end_distance(far_reach, cosine, fs_nearness(depth)));
+    return fs_orthographic() ? fs_orthographic_span(window, depth)
+                             : FsSpan(fs_start_distance(far_reach, cosine),
+                                      fs_end_distance(far_reach, cosine, fs_nearness(depth)));
 }
 
 FsRay fs_ray(vec2 window, float depth) {
@@ -1415,10 +1434,11 @@ vec3 fs_turn_to_ray(FsRay ray, vec3 v) {
 
 
 vec3 fs_turn_from_ray(FsRay ray, vec3 v) {
-    if (fs_orthographic()) return v;
     float ahead = v.z * ray.pitch.x - v.y * ray.pitch.y;
-    return vec3(v.x * ray.yaw.x + ahead * ray.yaw.y, v.y * ray.pitch.x + v.z * ray.pitch.y,
-                ahead * ray.yaw.x - v.x * ray.yaw.y);
+    return fs_orthographic()
+               ? v
+               : vec3(v.x * ray.yaw.x + ahead * ray.yaw.y, v.y * ray.pitch.x + v.z * ray.pitch.y,
+                      ahead * ray.yaw.x - v.x * ray.yaw.y);
 }
 
 
@@ -1529,10 +1549,9 @@ struct FsAirOnRay {
 FsAirOnRay fs_air_on(FsRay ray) {
     FsSpan span = FsSpan(fs_orthographic() ? max(ray.span.begin, -fs_air.reach) : ray.span.begin,
                          min(ray.span.end, fs_air.reach));
-    float growth = bool(FS_FALLOFF) ? fs_direction_from_ray(ray, fs_air.exponent.xyz).z : 0.0;
-    float exponent = fs_air.exponent.w;
+    float growth = fs_direction_from_ray(ray, fs_air.exponent.xyz).z;
+    float exponent = fs_air.exponent.w + growth * min(span.begin, fs_air.reach);
     if (fs_orthographic()) exponent += dot(fs_air.exponent.xyz, fs_origin(ray));
-    if (bool(FS_FALLOFF)) exponent += growth * min(span.begin, fs_air.reach);
 
     exponent = min(exponent, 30.0);
     return FsAirOnRay(span, exponent, growth, exp(exponent), 1.0 / growth);
@@ -1545,8 +1564,8 @@ vec3 fs_way_in_air(FsAirOnRay air, vec3 t) {
 
 
 vec3 fs_air_density(FsAirOnRay air, vec3 t) {
-    if (air.growth == 0.0) return vec3(air.first_density);
-    return exp(min(air.exponent + air.growth * fs_way_in_air(air, t), 35.0));
+    return air.growth == 0.0 ? vec3(air.first_density)
+                             : exp(min(air.exponent + air.growth * fs_way_in_air(air, t), 35.0));
 }
 
 
@@ -1559,10 +1578,12 @@ vec3 fs_mean_decay(vec3 x) {
 
 vec3 fs_air_depth(FsAirOnRay air, vec3 t) {
     vec3 way = fs_way_in_air(air, t);
-    if (air.growth == 0.0) return air.first_density * way;
     vec3 x = air.growth * way;
-    return mix((fs_air_density(air, t) - air.first_density) * air.inverse_growth,
-               air.first_density * way * (1.0 + x * (0.5 + x / 6.0)), lessThan(abs(x), vec3(0.1)));
+    vec3 depth = air.first_density * way;
+    if (air.growth != 0.0)
+        depth = mix((fs_air_density(air, t) - air.first_density) * air.inverse_growth,
+                    depth * (1.0 + x * (0.5 + x / 6.0)), lessThan(abs(x), vec3(0.1)));
+    return depth;
 }
 
 
@@ -1570,10 +1591,10 @@ vec3 fs_air_depth(FsAirOnRay air, vec3 t) {
 float fs_air_scatter_sum(FsAirOnRay air, float t) {
     float size = fs_way_in_air(air, vec3(t)).x;
     float depth = fs_air_depth(air, vec3(t)).x;
-    float scattered = fs_air.scattering * size + fs_air.albedo * depth;
-    if (!bool(FS_WEIGHTS)) return scattered * fs_mean_decay(vec3(depth)).x;
-    return scattered * fs_mean_decay(vec3(depth + fs_lighting.extinction * size)).x *
-           exp(-fs_lighting.extinction * max(air.span.begin, 0.0));
+    float haze = bool(FS_WEIGHTS) ? fs_lighting.extinction : 0.0;
+    float sum = (fs_air.scattering * size + fs_air.albedo * depth) *
+                fs_mean_decay(vec3(bool(FS_WEIGHTS) ? depth + haze * size : depth)).x;
+    return bool(FS_WEIGHTS) ? sum * exp(-haze * max(air.span.begin, 0.0)) : sum;
 }
 )glsl"},
 {"shaders/medium/haze.glsl", R"glsl(
@@ -1977,10 +1998,10 @@ FsStretch fs_stretch = FsStretch(FsSpan(0.0, 0.0), FsAirOnRay(FsSpan(0.0, 0.0), 
 vec3 fs_stretch_x(vec3 t) { return (t - fs_stretch.span.begin) * fs_stretch.inverse_length; }
 
 vec3 fs_optical_depth(vec3 t) {
-    if (!fs_marched()) return fs_air_depth(fs_stretch.air, t);
     vec3 x = fs_stretch_x(t);
     vec4 c = fs_stretch.depth;
-    return max(c.x + x * (c.y + x * (c.z + x * c.w)), 0.0);
+    return fs_marched() ? max(c.x + x * (c.y + x * (c.z + x * c.w)), 0.0)
+                        : fs_air_depth(fs_stretch.air, t);
 }
 
 
@@ -2000,11 +2021,11 @@ vec3 fs_fog_weights(vec3 t) {
 
 
 float fs_fog_rate(FsSpan part) {
-    if (fs_marched())
-        return (dot(fs_stretch.depth.yzw, vec3(1.0)) + FS_PARABOLA_RATE) *
-               fs_stretch.inverse_length;
     FsAirOnRay air = fs_stretch.air;
-    return fs_air_density(air, vec3(air.growth > 0.0 ? part.end : part.begin)).x + abs(air.growth);
+    return fs_marched() ? (dot(fs_stretch.depth.yzw, vec3(1.0)) + FS_PARABOLA_RATE) *
+                              fs_stretch.inverse_length
+                        : fs_air_density(air, vec3(air.growth > 0.0 ? part.end : part.begin)).x +
+                              abs(air.growth);
 }
 )glsl"},
 {"shaders/passes/build_masks.comp", R"glsl(
@@ -2125,7 +2146,8 @@ void store_ray(Plane plane, Walk walk, Hold hold, ivec3 texel) {
             dark_steps = first;
         }
 
-        Stride stride = take_stride(plane, walk, first, lit != uvec3(0u));
+        bool is_over = walk.t >= walk.span.end && measures.z > 1e-30;
+        Stride stride = take_stride(plane, walk, first, lit != uvec3(0u) && !is_over);
         vec3 values = stride.weights * shares_of(lit);
         measures = running_sums(measures.z, stride.measures);
         sums = running_sums(sums.z, stride.measures * values);
@@ -2489,8 +2511,10 @@ void main() {
 
 
 
-const int SQUARES = bool(FS_MARCH) ? FS_MARCHED_SQUARES : 1;
-layout(local_size_x = FS_NODES_ACROSS * FS_NODES_ACROSS, local_size_y = SQUARES) in;
+
+
+
+layout(local_size_x = FS_NODES_ACROSS * FS_NODES_ACROSS) in;
 
 layout(std430, binding = FS_RECORDS_BINDING) readonly restrict buffer Records {
     Record b_records[];
@@ -2541,8 +2565,7 @@ void fs_add_glows(inout FsGlowSum sum, FsRay ray, ivec2 pixel) {
 
 
 bool find_edge(out ivec2 pixel) {
-    uint thread = (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x) *
-                      (gl_WorkGroupSize.x * gl_WorkGroupSize.y) +
+    uint thread = (gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x) * gl_WorkGroupSize.x +
                   gl_LocalInvocationIndex;
     uint chunk = thread / uint(FS_CHUNK_EDGES);
     uint place = thread % uint(FS_CHUNK_EDGES);
@@ -2556,8 +2579,9 @@ bool find_edge(out ivec2 pixel) {
 }
 
 void main() {
-    uint thread = gl_LocalInvocationID.x;
-    ivec2 node = ivec2(uvec2(gl_WorkGroupID.x, gl_GlobalInvocationID.y) * uint(FS_NODES_ACROSS) +
+    keep_ballast();
+    uint thread = gl_LocalInvocationIndex;
+    ivec2 node = ivec2(gl_WorkGroupID.xy * uint(FS_NODES_ACROSS) +
                        uvec2(thread % uint(FS_NODES_ACROSS), thread / uint(FS_NODES_ACROSS)));
     ivec2 pixel = pixel_of_node(node);
     bool shades_edges = fs_lattice.shades_edges != 0;
@@ -2575,7 +2599,7 @@ void main() {
             b_nodes[node_index(node)] =
                 pack_node(fog, shows_heatmap() ? FS_GRAIN_FINE : detail.grain);
         if (node == ivec2(0)) {
-            b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS / SQUARES);
+            b_queue[0] = uint(FS_EDGE_GROUPS_ACROSS);
             b_queue[1] = b_queue[FS_LATTICE_CHUNKS] = 0u;
             b_queue[2] = 1u;
         }
@@ -2643,6 +2667,8 @@ void end_tile(bool has_smooth_sum) {
 
 
 
+
+
 shared int s_edge_count;
 shared uint s_chunks[FS_TILE * FS_TILE / FS_CHUNK_EDGES * FS_CHUNK_WORDS];
 shared int s_first_chunk;
@@ -2656,29 +2682,40 @@ struct Cell {
 };
 
 
-const int CELLS_ACROSS = FS_TILE / FS_PIXELS;
-shared Cell s_cells[CELLS_ACROSS * CELLS_ACROSS];
+const int NODES_ACROSS = FS_TILE / FS_PIXELS + 1;
+shared vec4 s_fog[NODES_ACROSS * NODES_ACROSS];
+shared vec4 s_traits[NODES_ACROSS * NODES_ACROSS];
+
+void share_node() {
+    ivec2 own = ivec2(gl_LocalInvocationIndex % uint(NODES_ACROSS),
+                      gl_LocalInvocationIndex / uint(NODES_ACROSS));
+    int cells = FS_TILE >> fs_lattice.cell_bits;
+    if (max(own.x, own.y) <= cells) {
+        ivec2 at = ivec2(gl_WorkGroupID.xy) * cells + own;
+        vec4 node = b_nodes[node_index(at)];
+        float nearness = fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(at)), 0));
+        s_fog[THREAD] = vec4(node.rgb, 1.0 - transmittance_of_node(node));
+        s_traits[THREAD] =
+            vec4(nearness, abs(node.r) + abs(node.g) + abs(node.b), grain_of_node(node), 0.0);
+    }
+}
 
 float most_of(vec4 v) { return max(max(v.x, v.y), max(v.z, v.w)); }
 
-Cell load_cell(ivec2 first) {
+Cell cell_of(ivec2 pixel) {
+    ivec2 first = (pixel & (FS_TILE - 1)) >> fs_lattice.cell_bits;
+    ivec4 at = first.y * NODES_ACROSS + first.x + ivec4(0, 1, NODES_ACROSS, NODES_ACROSS + 1);
+    mat4 traits = transpose(mat4(s_traits[at.x], s_traits[at.y], s_traits[at.z], s_traits[at.w]));
     Cell cell;
-    vec4 light;
-    vec4 opacity;
-    float grain;
-    for (int corner = 3; corner >= 0; --corner) {
-        ivec2 at = first + ivec2(corner % 2, corner / 2);
-        vec4 node = b_nodes[node_index(at)];
-        grain = grain_of_node(node);
-        cell.fog[corner] = vec4(node.rgb, 1.0 - transmittance_of_node(node));
-        cell.nearness[corner] = fs_nearness(fetch_depth(clamp_to_region(pixel_of_node(at)), 0));
-        light[corner] = abs(node.r) + abs(node.g) + abs(node.b);
-        opacity[corner] = cell.fog[corner].a;
-    }
+    cell.fog = mat4(s_fog[at.x], s_fog[at.y], s_fog[at.z], s_fog[at.w]);
+    cell.nearness = traits[0];
+    vec4 light = traits[1];
+    vec4 opacity = transpose(cell.fog)[3];
+    float grain = traits[2].x;
     vec2 most = vec2(most_of(light), most_of(opacity));
     vec2 least = -vec2(most_of(-light), most_of(-opacity));
     cell.is_alike =
-        grain < float(FS_GRAIN_FINE) && all(lessThanEqual(most, (1.0 + FS_CELL_CONTRAST) * least));
+        grain < float(FS_GRAIN_FINE) && all(lessThanEqual(most, fs_lattice.contrast * least));
     cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
     return cell;
 }
@@ -2690,11 +2727,6 @@ float planar_tolerance(float nearness) {
 }
 
 
-int cell_of(ivec2 pixel) {
-    ivec2 cell = (pixel & (FS_TILE - 1)) >> fs_lattice.cell_bits;
-    return cell.y * CELLS_ACROSS + cell.x;
-}
-
 vec2 place_in_cell(ivec2 pixel) {
     return vec2(pixel & ((1 << fs_lattice.cell_bits) - 1)) * (FS_ROW_GAP > 1 ? 0.125 : 0.25);
 }
@@ -2702,7 +2734,7 @@ vec2 place_in_cell(ivec2 pixel) {
 
 
 bool borrow(ivec2 pixel) {
-    Cell cell = s_cells[cell_of(pixel)];
+    Cell cell = cell_of(pixel);
     float nearness = fs_nearness(fetch_depth(pixel, 0));
     float tolerance = planar_tolerance(nearness);
     vec4 own = step(abs(cell.nearness - nearness), vec4(tolerance));
@@ -2743,13 +2775,9 @@ uint blend_strip(Cell cell, ivec2 first, Colors colors) {
 uint spread_strip(ivec2 first) {
     fetch_strip(first, 0);
     Colors colors = begin_strip();
-    int cells_across = FS_TILE >> fs_lattice.cell_bits;
-    ivec2 own = ivec2(THREAD & (cells_across - 1), THREAD << fs_lattice.cell_bits >> 5);
-    if (own.y < cells_across)
-        s_cells[own.y * CELLS_ACROSS + own.x] =
-            load_cell(ivec2(gl_WorkGroupID.xy) * cells_across + own);
+    share_node();
     barrier();
-    Cell cell = s_cells[cell_of(first)];
+    Cell cell = cell_of(first);
     uint edges = blend_strip(cell, first, colors);
     for (uint rest = cell.lends ? edges : 0u; rest != 0u;) {
         int row = fs_pop_bit(rest);
@@ -2782,6 +2810,7 @@ void queue_edges() {
 }
 
 void main() {
+    keep_ballast();
     if (!tile_may_have_fog()) {
         mark_tile(FS_TILE_EMPTY);
         return;
@@ -2961,10 +2990,31 @@ FsFog fs_air_and_sun(FsRay ray) {
     FsFog fog = fs_air_alone(fs_whole_air_depth(fs_stretch.air));
     if (fs_sunny()) {
         FsLookup lookup = fs_look_up_sun(ray);
-        fog.light += fs_end_sunlight(lookup, ray, fs_lit_measure(lookup, fs_stretch.air.span.end));
+        fog.light +=
+            fs_end_sunlight(lookup, ray, fs_lit_measures(lookup, vec3(fs_stretch.air.span.end)).x);
     }
     return fog;
 }
+)glsl"},
+{"shaders/shading/ballast.glsl", R"glsl(
+
+
+
+
+
+
+
+
+#if defined(GL_NV_gpu_shader5)
+shared uint s_ballast[FS_BALLAST / 4];
+
+
+void keep_ballast() {
+    if (fs_region.rows < 0) atomicAdd(s_ballast[gl_LocalInvocationIndex], 1u);
+}
+#else
+void keep_ballast() {}
+#endif
 )glsl"},
 {"shaders/shading/buckets.glsl", R"glsl(
 
@@ -3067,9 +3117,11 @@ layout(binding = FS_DEPTH_UNIT) uniform FS_DEPTH_SAMPLER u_depth;
 
 
 ivec2 depth_texel(ivec2 pixel) {
-    if (!bool(FS_ANY_CAMERA) && !bool(FS_ENCODING)) return pixel;
-    return ivec2(fs_depth.first_x, fs_depth.first_y) +
-           ivec2((vec2(pixel) + fs_depth.to_texel.xy) * fs_depth.to_texel.zw);
+#if FS_ANY_CAMERA || FS_ENCODING
+    pixel = ivec2(fs_depth.first_x, fs_depth.first_y) +
+            ivec2((vec2(pixel) + fs_depth.to_texel.xy) * fs_depth.to_texel.zw);
+#endif
+    return pixel;
 }
 
 
@@ -3387,7 +3439,7 @@ vec3 composite_linear(vec3 before, FsFog fog) {
 
 
 vec3 composite(vec3 stored, FsFog fog) {
-    if (!bool(FS_ENCODING)) return composite_linear(stored, fog);
+#if FS_ENCODING
     bool srgb = FS_KNOWN_DITHER < 0 && fs_target.is_srgb != 0;
     vec3 before = stored;
     if (srgb) before = from_srgb(before);
@@ -3397,6 +3449,9 @@ vec3 composite(vec3 stored, FsFog fog) {
     if (fs_target.gamma != 1.0) after = signed_power(after, fs_target.inverse_gamma);
     if (srgb) after = to_srgb(after);
     return mix(after, stored, unchanged);
+#else
+    return composite_linear(stored, fog);
+#endif
 }
 
 
@@ -3464,10 +3519,10 @@ int fs_grain_of(FsGlow glow, vec3 center) {
     float width_squared = fs_is_spot(glow) ? miss_squared * min(2.0 * glow.outer, 1.0)
                                            : miss_squared + glow.source_squared;
     float cells_squared = fs_is_light(glow) ? width_squared / (cell * cell) : FS_ENDLESS;
-    if (is_small || cells_squared < FS_FINE_CORE * FS_FINE_CORE) return FS_GRAIN_FINE;
+    bool is_fine = is_small || cells_squared < FS_FINE_CORE * FS_FINE_CORE;
 
     bool is_steep = cells_squared < FS_STEEP_CORE * FS_STEEP_CORE && fs_lattice.has_pool == 0;
-    return is_steep ? FS_GRAIN_STEEP : FS_GRAIN_SMOOTH;
+    return is_fine ? FS_GRAIN_FINE : is_steep ? FS_GRAIN_STEEP : FS_GRAIN_SMOOTH;
 }
 
 
@@ -4762,7 +4817,7 @@ const int FS_LATTICE_CHUNKS = 3;
 const int FS_LATTICE_NODES = 1;
 const int FS_CHUNK_EDGES = 32;
 const int FS_CHUNK_WORDS = 1 + (FS_CHUNK_EDGES + 2) / 3;
-const int FS_EDGE_GROUPS_ACROSS = 120;
+const int FS_EDGE_GROUPS_ACROSS = 128;
 
 
 const int FS_TILE_EMPTY = 0;
@@ -5247,9 +5302,6 @@ const float FS_SURFACE_MARGIN = 0.005f;
 
 
 const int FS_WIDE_CELL_HEIGHT = 2000;
-
-
-const int FS_MARCHED_SQUARES = 4;
 const float FS_CELL_REACH = 1.5f;
 
 
@@ -5257,6 +5309,8 @@ const float FS_CELL_REACH = 1.5f;
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.3f;
 const float FS_SAMPLE_TOLERANCE = 0.01f;
+
+const float FS_CROWDED_CELL_CONTRAST = 0.6f;
 
 
 
@@ -5266,10 +5320,19 @@ const float FS_BETWEEN_TOLERANCE = 0.03f;
 
 
 const float FS_FINE_GLOW_RADIUS = 5.0f;
-const float FS_FINE_MIST_RADIUS = 2.5f;
+const float FS_FINE_MIST_RADIUS = 1.5f;
 const float FS_FINE_CORE = 1.75f;
 
 const float FS_STEEP_CORE = 6.0f;
+
+
+
+
+const int FS_MARCH_BALLAST = 7680;
+const int FS_LIGHTS_BALLAST = 5888;
+const int FS_LAMPS_BALLAST = 4608;
+
+const int FS_SPREAD_BALLAST = 5632;
 )glsl"},
 {"shaders/shared/uniforms.glsl", R"glsl(
 
@@ -5391,6 +5454,7 @@ struct FsLattice {
     int is_used;
     int cell_bits;
     float cell_size;
+    float contrast;
     int has_pool;
     int stores_fog;
     int borrows;
@@ -5420,57 +5484,60 @@ struct FsRaster {
 )glsl"},
 };
 
-inline constexpr int build_masks_comp_files[] = {70, 65, 2, 69, 63, 68, 66, 8, 6, 67, 26, };
+inline constexpr int build_masks_comp_files[] = {71, 66, 2, 70, 64, 69, 67, 8, 6, 68, 26, };
 inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 11};
 
-inline constexpr int build_tables_comp_files[] = {70, 19, 65, 69, 63, 68, 66, 17, 43, 18, 8, 13, 12, 15, 16, 21, 20, 25, 7, 60, 59, 58, 61, 56, 57, 11, 62, 27, };
+inline constexpr int build_tables_comp_files[] = {71, 19, 66, 70, 64, 69, 67, 17, 44, 18, 8, 13, 12, 15, 16, 21, 20, 25, 7, 61, 60, 59, 62, 57, 58, 11, 63, 27, };
 inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 28};
 
-inline constexpr int draw_direct_frag_files[] = {70, 65, 2, 69, 63, 68, 66, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 10, 43, 54, 67, 42, 44, 64, 50, 47, 28, };
+inline constexpr int draw_direct_frag_files[] = {71, 66, 2, 70, 64, 69, 67, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 10, 44, 55, 68, 43, 45, 65, 51, 48, 28, };
 inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 29};
 
-inline constexpr int draw_fog_frag_files[] = {70, 19, 65, 69, 63, 68, 66, 17, 43, 44, 64, 50, 47, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 9, 10, 2, 23, 24, 22, 11, 41, 51, 55, 29, };
+inline constexpr int draw_fog_frag_files[] = {71, 19, 66, 70, 64, 69, 67, 17, 44, 45, 65, 51, 48, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 61, 58, 9, 10, 2, 23, 24, 22, 11, 41, 52, 56, 29, };
 inline constexpr Entry draw_fog_frag{R"glsl(#define FS_ALWAYS_WEIGHTS 1)glsl", draw_fog_frag_files, 37};
 
-inline constexpr int draw_from_masks_frag_files[] = {70, 19, 65, 69, 63, 68, 66, 17, 43, 44, 64, 50, 47, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 9, 10, 2, 23, 24, 22, 11, 41, 51, 55, 30, };
+inline constexpr int draw_from_masks_frag_files[] = {71, 19, 66, 70, 64, 69, 67, 17, 44, 45, 65, 51, 48, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 61, 58, 9, 10, 2, 23, 24, 22, 11, 41, 52, 56, 30, };
 inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 37};
 
-inline constexpr int draw_tiles_frag_files[] = {70, 65, 69, 63, 68, 66, 8, 6, 44, 64, 50, 47, 19, 17, 14, 15, 21, 3, 4, 2, 13, 12, 16, 18, 20, 25, 7, 10, 43, 54, 67, 42, 52, 31, };
+inline constexpr int draw_tiles_frag_files[] = {71, 66, 70, 64, 69, 67, 8, 6, 45, 65, 51, 48, 19, 17, 14, 15, 21, 3, 4, 2, 13, 12, 16, 18, 20, 25, 7, 10, 44, 55, 68, 43, 53, 31, };
 inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 34};
 
-inline constexpr int make_noise_comp_files[] = {70, 65, 69, 32, };
+inline constexpr int make_noise_comp_files[] = {71, 66, 70, 32, };
 inline constexpr Entry make_noise_comp{R"glsl()glsl", make_noise_comp_files, 4};
 
-inline constexpr int read_depth_comp_files[] = {70, 19, 65, 69, 63, 68, 66, 17, 43, 33, };
+inline constexpr int read_depth_comp_files[] = {71, 19, 66, 70, 64, 69, 67, 17, 44, 33, };
 inline constexpr Entry read_depth_comp{R"glsl()glsl", read_depth_comp_files, 10};
 
-inline constexpr int shade_air_comp_files[] = {70, 65, 69, 63, 68, 66, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 11, 44, 41, 2, 64, 50, 43, 54, 48, 45, 46, 34, };
+inline constexpr int shade_air_comp_files[] = {71, 66, 70, 64, 69, 67, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 61, 58, 11, 45, 41, 2, 65, 51, 44, 55, 49, 46, 47, 34, };
 inline constexpr Entry shade_air_comp{R"glsl(#define FS_PIXELS 4
 #define FS_ROW_GAP 2)glsl", shade_air_comp_files, 32};
 
-inline constexpr int shade_rays_comp_files[] = {70, 65, 69, 63, 68, 66, 8, 6, 2, 44, 64, 50, 19, 17, 43, 54, 48, 45, 49, 13, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 9, 10, 23, 24, 22, 11, 41, 51, 67, 35, };
+inline constexpr int shade_rays_comp_files[] = {71, 66, 70, 64, 69, 67, 8, 6, 42, 2, 45, 65, 51, 19, 17, 44, 55, 49, 46, 50, 13, 12, 15, 16, 18, 21, 20, 25, 7, 61, 58, 9, 10, 23, 24, 22, 11, 41, 52, 68, 35, };
 inline constexpr Entry shade_rays_comp{R"glsl(#define FS_PIXELS 1
 #define FS_ALWAYS_WEIGHTS 1
-#define FS_ONLY_MARCHES 1)glsl", shade_rays_comp_files, 40};
+#define FS_ONLY_MARCHES 1
+#define FS_BALLAST                                                                                 \
+    (FS_MARCH != 0 ? FS_MARCH_BALLAST : FS_LIGHTS != 0 ? FS_LIGHTS_BALLAST : FS_LAMPS_BALLAST))glsl", shade_rays_comp_files, 41};
 
-inline constexpr int shade_tiles_comp_files[] = {70, 65, 2, 19, 69, 63, 68, 66, 17, 14, 15, 21, 3, 4, 8, 6, 67, 0, 43, 54, 1, 16, 20, 25, 10, 53, 5, 44, 64, 50, 48, 13, 12, 18, 7, 42, 52, 36, };
+inline constexpr int shade_tiles_comp_files[] = {71, 66, 2, 19, 70, 64, 69, 67, 17, 14, 15, 21, 3, 4, 8, 6, 68, 0, 44, 55, 1, 16, 20, 25, 10, 54, 5, 45, 65, 51, 49, 13, 12, 18, 7, 43, 53, 36, };
 inline constexpr Entry shade_tiles_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 0)glsl", shade_tiles_comp_files, 38};
 
-inline constexpr int spread_lattice_comp_files[] = {70, 65, 2, 44, 64, 50, 19, 69, 63, 68, 66, 17, 43, 54, 48, 45, 46, 49, 37, };
+inline constexpr int spread_lattice_comp_files[] = {71, 66, 70, 42, 2, 45, 65, 51, 19, 64, 69, 67, 17, 44, 55, 49, 46, 47, 50, 37, };
 inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS 4
-#define FS_ROW_GAP (fs_lattice.cell_bits - 1))glsl", spread_lattice_comp_files, 19};
+#define FS_ROW_GAP (fs_lattice.cell_bits - 1)
+#define FS_BALLAST FS_SPREAD_BALLAST)glsl", spread_lattice_comp_files, 20};
 
-inline constexpr int store_tiles_comp_files[] = {70, 65, 2, 19, 69, 63, 68, 66, 17, 14, 15, 21, 3, 4, 8, 6, 67, 0, 43, 54, 1, 16, 20, 25, 10, 53, 5, 38, };
+inline constexpr int store_tiles_comp_files[] = {71, 66, 2, 19, 70, 64, 69, 67, 17, 14, 15, 21, 3, 4, 8, 6, 68, 0, 44, 55, 1, 16, 20, 25, 10, 54, 5, 38, };
 inline constexpr Entry store_tiles_comp{R"glsl(#define FS_THREADS FS_STORING_THREADS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 1)glsl", store_tiles_comp_files, 28};
 
-inline constexpr int tile_quads_vert_files[] = {70, 65, 39, };
+inline constexpr int tile_quads_vert_files[] = {71, 66, 39, };
 inline constexpr Entry tile_quads_vert{R"glsl()glsl", tile_quads_vert_files, 3};
 
-inline constexpr int transparency_glsl_files[] = {70, 65, 69, 63, 68, 66, 8, 6, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 60, 57, 9, 10, 2, 23, 24, 22, 11, 44, 41, 51, 55, 40, };
+inline constexpr int transparency_glsl_files[] = {71, 66, 70, 64, 69, 67, 8, 6, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 61, 58, 9, 10, 2, 23, 24, 22, 11, 45, 41, 52, 56, 40, };
 inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 33};
 
 inline constexpr const char* uniform_members = R"glsl(FsCamera fs_camera;
@@ -5496,9 +5563,9 @@ FsAir fs_air = FsAir(intBitsToFloat(FS_U(21)), intBitsToFloat(FS_U(22)), intBits
 FsSun fs_sun = FsSun(intBitsToFloat(FS_U(25)), intBitsToFloat(FS_U(26)), intBitsToFloat(FS_U(27)), intBitsToFloat(FS_U(28)), intBitsToFloat(FS_U(29)), intBitsToFloat(FS_U(30)), intBitsToFloat(FS_U(31)), intBitsToFloat(FS_U(32)), intBitsToFloat(FS_U(33)), intBitsToFloat(FS_U(34)), FS_U(35)[0]);
 FsNoise fs_noise = FsNoise(intBitsToFloat(FS_U(36)), intBitsToFloat(FS_U(37)), intBitsToFloat(FS_U(38)), intBitsToFloat(FS_U(39)[0]));
 FsShadows fs_shadows = FsShadows(intBitsToFloat(FS_U(40)), intBitsToFloat(FS_U(41)), intBitsToFloat(FS_U(42)), intBitsToFloat(FS_U(43)), intBitsToFloat(FS_U(44)), FS_U(45)[0]);
-FsLattice fs_lattice = FsLattice(FS_U(46)[0], FS_U(46)[1], intBitsToFloat(FS_U(46)[2]), FS_U(46)[3], FS_U(47)[0], FS_U(47)[1], FS_U(47)[2], FS_U(47)[3]);
-FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(48)), intBitsToFloat(FS_U(49)[0]), intBitsToFloat(FS_U(49)[1]), intBitsToFloat(FS_U(49)[2]), intBitsToFloat(FS_U(49)[3]), FS_U(50)[0], FS_U(50)[1], FS_U(50)[2], FS_U(50)[3]);
-FsRaster fs_raster = FsRaster(FS_U(51)[0], FS_U(51)[1], FS_U(51)[2], intBitsToFloat(FS_U(51)[3]));
+FsLattice fs_lattice = FsLattice(FS_U(46)[0], FS_U(46)[1], intBitsToFloat(FS_U(46)[2]), intBitsToFloat(FS_U(46)[3]), FS_U(47)[0], FS_U(47)[1], FS_U(47)[2], FS_U(47)[3], FS_U(48)[0]);
+FsTarget fs_target = FsTarget(intBitsToFloat(FS_U(49)), intBitsToFloat(FS_U(50)[0]), intBitsToFloat(FS_U(50)[1]), intBitsToFloat(FS_U(50)[2]), intBitsToFloat(FS_U(50)[3]), FS_U(51)[0], FS_U(51)[1], FS_U(51)[2], FS_U(51)[3]);
+FsRaster fs_raster = FsRaster(FS_U(52)[0], FS_U(52)[1], FS_U(52)[2], intBitsToFloat(FS_U(52)[3]));
 )glsl";
 
 } // namespace fog_spheres::detail::sources

@@ -46,9 +46,6 @@ inline Variant settle(Variant wanted, const Dialect& dialect) {
     if (wanted.pass == Pass::shade_nodes && (features & with_march) == 0)
         features |= with_shadowed_lights;
     if (wanted.pass == Pass::shade_air && (features & rare_features) != 0) features |= with_sun;
-    // Leaving out the falloff pays only where every pixel also reads the sun's table.
-    if (wanted.pass != Pass::shade_air || (features & (rare_features | with_sun)) != with_sun)
-        features |= with_falloff;
     if (!dialect.never_branches) features |= with_smooth_sums;
     // A GPU draws few records faster from a uniform block. llvmpipe does not, but it stores them
     // faster with a small work group.

@@ -34,19 +34,25 @@ inline const char* sphere_fault(const Sphere& sphere) {
 inline Result set_spheres(const Driver& gl, Spheres& set, const Sphere* spheres,
                           std::size_t count) {
     FOG_SPHERES_TRY(check_count(spheres != nullptr, count, max_spheres, "spheres"));
-    // Bad ones go up too: the shaders skip them, as they must in a caller's buffer.
-    FOG_SPHERES_TRY(upload(gl, set.buffer, spheres, count * sizeof(Sphere)));
+    FOG_SPHERES_TRY(reserve(gl, set.buffer, count * sizeof(Sphere)));
     set.count = count;
     set.borrowed_buffer = 0;
     set.borrowed_offset = 0;
     for (std::size_t i = 0; count <= few_glows && i < count; ++i)
         set.few[i] = sphere_fault(spheres[i]) == nullptr ? spheres[i] : Sphere{Vec3(0.0f), 0.0f};
-    // One pass for both, because a large set does not fit the cache.
+    // A large set does not fit the cache, so each part is checked while it is there. Bad ones go up
+    // too: the shaders skip them, as they must in a caller's buffer.
+    constexpr std::size_t part = 16384;
     bool has_faults = false;
     bool darkens = false;
-    for (std::size_t i = 0; i < count; ++i) {
-        has_faults |= sphere_fault(spheres[i]) != nullptr;
-        darkens |= is_negative(spheres[i].color * spheres[i].intensity);
+    for (std::size_t first = 0; first < count; first += part) {
+        const std::size_t end = glm::min(first + part, count);
+        write_bytes(gl, set.buffer, first * sizeof(Sphere), spheres + first,
+                    (end - first) * sizeof(Sphere));
+        for (std::size_t i = first; i < end; ++i) {
+            has_faults |= sphere_fault(spheres[i]) != nullptr;
+            darkens |= is_negative(spheres[i].color * spheres[i].intensity);
+        }
     }
     set.darkens = darkens;
     return has_faults ? report_faults(spheres, count, sphere_fault, Code::invalid_sphere, "Sphere")

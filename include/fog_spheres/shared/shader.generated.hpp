@@ -57,7 +57,7 @@ const int FS_LATTICE_CHUNKS = 3;
 const int FS_LATTICE_NODES = 1;
 const int FS_CHUNK_EDGES = 32;
 const int FS_CHUNK_WORDS = 1 + (FS_CHUNK_EDGES + 2) / 3;
-const int FS_EDGE_GROUPS_ACROSS = 120;
+const int FS_EDGE_GROUPS_ACROSS = 128;
 const int FS_TILE_EMPTY = 0;
 const int FS_TILE_PER_PIXEL = 1;
 const int FS_TILE_PER_SAMPLE = 2;
@@ -180,17 +180,21 @@ const float FS_HARD_CONE = 10.0f;
 const float FS_HOLD_STEPS = 1.5f;
 const float FS_SURFACE_MARGIN = 0.005f;
 const int FS_WIDE_CELL_HEIGHT = 2000;
-const int FS_MARCHED_SQUARES = 4;
 const float FS_CELL_REACH = 1.5f;
 const float FS_PLANAR_TOLERANCE = 0.01f;
 const float FS_CELL_CONTRAST = 0.3f;
 const float FS_SAMPLE_TOLERANCE = 0.01f;
+const float FS_CROWDED_CELL_CONTRAST = 0.6f;
 const int FS_BORROWING_HEIGHT = 1000;
 const float FS_BETWEEN_TOLERANCE = 0.03f;
 const float FS_FINE_GLOW_RADIUS = 5.0f;
-const float FS_FINE_MIST_RADIUS = 2.5f;
+const float FS_FINE_MIST_RADIUS = 1.5f;
 const float FS_FINE_CORE = 1.75f;
 const float FS_STEEP_CORE = 6.0f;
+const int FS_MARCH_BALLAST = 7680;
+const int FS_LIGHTS_BALLAST = 5888;
+const int FS_LAMPS_BALLAST = 4608;
+const int FS_SPREAD_BALLAST = 5632;
 struct FsCamera {
     vec4 eye;
     vec4 right;
@@ -288,6 +292,7 @@ struct FsLattice {
     int is_used;
     int cell_bits;
     float cell_size;
+    float contrast;
     int has_pool;
     int stores_fog;
     int borrows;
@@ -546,7 +551,7 @@ FsGlow with_cone(FsGlow light, Record cone) {
     return light;
 }
 };
-static_assert(sizeof(Shader) == 832);
+static_assert(sizeof(Shader) == 848);
 
 } // namespace fog_spheres::detail::glsl
 // NOLINTEND
