@@ -175,7 +175,8 @@ TEST_CASE("large pictures, whose lattices are coarser, match too") {
         shot.mists = {{box_between({-3.0, -2.0, -9.0}, {1.0, 0.5, -5.0}), Shape::ellipsoid, 0.3f}};
         shot.settings.air.density = 0.02f;
         for (const int height : {1080, 2160}) {
-            shot.size = {330, height};
+            shot.size = {340, height + 12};
+            shot.viewport = {random.integer(0, 9), random.integer(0, 11), 330, height};
             shot.lens = perspective(60.0, 330.0 / height);
             check_foggy_shot(shot, random.pick({BackEnd::raster, BackEnd::compute}));
         }
@@ -260,6 +261,23 @@ TEST_CASE("the caller's noise matches, and drifts with the offset") {
     CHECK((small_picture(shot) - still).peak() > 0.02f);
     shot.settings.noise.offset.x += 12.0f * 1000.0f - 1.0f;
     CHECK((small_picture(shot) - still).peak() < 0.002f);
+}
+
+TEST_CASE("noise that transparent surfaces would misread is refused for them") {
+    Random random(1);
+    const example::GlObject texture = noise_texture(random);
+    Shot shot = field();
+    shot.size = {40, 30};
+    shot.settings.air.density = 0.1f;
+    shot.settings.air.noise = 1.0f;
+    shot.settings.noise.texture = texture;
+    const ScopedScene scene(shot);
+    const Image expected = render_pictures(shot, BackEnd::compute).after;
+
+    glTextureParameteri(texture, GL_TEXTURE_SWIZZLE_R, GL_ONE);
+    CHECK(identical(render_pictures(shot, BackEnd::compute).after, expected));
+    check_error(bind_transparency(host().fog(), {1, 2, 5}), Code::invalid_argument,
+                "GL_TEXTURE_SWIZZLE_R");
 }
 
 TEST_CASE("the built-in noise keeps the mean density, and is fixed to the world") {

@@ -279,6 +279,44 @@ TEST_CASE("no sun gets into a sealed room") {
     });
 }
 
+TEST_CASE("sunlight owes nothing to earlier frames, and stays in its viewport") {
+    for_each_seed(6, [](Random& random) {
+        Stage stage;
+        Shot& shot = stage.shot;
+        shot.size = {230, 170};
+        const Viewport viewport{random.integer(0, 20), random.integer(0, 20),
+                                random.integer(60, 210), random.integer(60, 150)};
+        shot.viewport = viewport;
+        shot.lens =
+            perspective(random.uniform(20.0, 120.0), 1.0 * viewport.width / viewport.height);
+        stage.add_sun(Vec3(random.direction() + dvec3(0.0, -0.5, 0.7)));
+
+        // A view straight across the sun leaves few texels of the table unwritten.
+        const auto picture_after = [&](const Solids& casters) {
+            Stage earlier(casters);
+            earlier.shot.size = {400, 400};
+            earlier.shot.lens = perspective(160.0);
+            earlier.add_sun({0.0f, -1.0f, 0.0f}, 40.0);
+            {
+                const ScopedScene scene(earlier.shot);
+                render_pictures(earlier.shot, BackEnd::compute);
+            }
+            const ScopedScene scene(shot);
+            const FogPictures pictures = render_pictures(shot, BackEnd::compute);
+            return pictures.after - pictures.before;
+        };
+        const Image after_light = picture_after(Solids());
+        const Image after_dark =
+            picture_after(Solids().add({-90.0, 30.0, -90.0}, {90.0, 31.0, 90.0}));
+        CHECK(identical(after_light, after_dark));
+        std::size_t lit_inside = 0;
+        for (int y = 0; y < viewport.height; ++y)
+            for (int x = 0; x < viewport.width; ++x)
+                lit_inside += after_light.at(viewport.x + x, viewport.y + y).r != 0.0f ? 1U : 0U;
+        CHECK(after_light.lit_count() == lit_inside);
+    });
+}
+
 TEST_CASE("shadows work under every kind of camera") {
     Stage stage;
     Shot& shot = stage.shot;

@@ -72,6 +72,11 @@ inline Result lend_frame(Renderer& renderer, const TransparencyBindings& binding
             Code::invalid_argument,
             {"This frame has shadows or noise, which need two texture units. Set "
              "TransparencyBindings::first_texture_unit, here and for transparency_glsl."});
+    // Our own passes change those for a moment, but the host's draws come after we return.
+    if (plan.noise.name != 0 && !changes_for_reading(gl, plan.noise.name).empty())
+        return failure(Code::invalid_argument,
+                       {"Transparent surfaces read Frame::noise.texture as it is. Set its "
+                        "GL_TEXTURE_BASE_LEVEL to 0, and its GL_TEXTURE_SWIZZLE_R to GL_RED."});
     const ScopedBinding hosts_uniforms(gl, uniform_buffers);
     const ScopedBinding hosts_storage(gl, storage_buffers);
     if (!plan.passes.empty() && !renderer.has_masks) { // a frame of few glows did without
