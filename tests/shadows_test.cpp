@@ -280,7 +280,7 @@ TEST_CASE("no sun gets into a sealed room") {
 }
 
 TEST_CASE("sunlight owes nothing to earlier frames, and stays in its viewport") {
-    for_each_seed(6, [](Random& random) {
+    for_each_seed(24, [](Random& random) {
         Stage stage;
         Shot& shot = stage.shot;
         shot.size = {230, 170};

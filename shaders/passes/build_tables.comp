@@ -21,7 +21,9 @@ int steps_in_use(Plane plane, FsTableRay ray) {
         (axes_of(plane) * ray.direction) * mat4x3(fs_shadows.left.xyz, fs_shadows.bottom.xyz,
                                                   fs_shadows.right.xyz, fs_shadows.top.xyz);
     if (any(lessThan(inside, vec4(ray.place - after - plane.width)))) return 0;
-    float widest = sin(clamp(0.5 * FS_PI, before, after)) * fs_air.reach;
+    // shade_air.comp interpolates along a strip, which can add a part of its length to the sine.
+    float strip = float(FS_BLOCK) * fs_camera.pixel_size;
+    float widest = (sin(clamp(0.5 * FS_PI, before, after)) + 0.25 * strip) * fs_air.reach;
     return int(min(fs_sun_step(table, widest) + 3.0, fs_step_count(table)));
 }
 
@@ -76,11 +78,12 @@ shared int s_steps_in_use; // by any ray of the group
 FsTable table_of(ivec2 group) {
     return IS_SUN ? fs_sun_table() : fs_load_table(fs_shadows.first_built + group.y);
 }
+
 int first_plane_of(FsTable table, ivec2 group) {
     return group.x * (ray_count(table) < FS_MOST_RAYS ? 4 : 2);
 }
 
-void look_round(FsTable table, int index) {
+void read_maps_and_depth(FsTable table, int index) {
     Plane plane = plane_of(table, index);
     FsTableRay in_plane = ray_of(plane, own_ray(table));
     float end = view_ray(plane, in_plane).span.end;
@@ -95,7 +98,7 @@ void look_round(FsTable table, int index) {
     s_surfaces[THREAD] = step_before(plane, in_plane, end);
 }
 
-void walk_on(FsTable table, int index) {
+void build_ray(FsTable table, int index) {
     Plane plane = plane_of(table, index);
     FsTableRay in_plane = ray_of(plane, own_ray(table));
     store_ray(plane, begin_walk(plane, in_plane, view_ray(plane, in_plane)),
@@ -113,9 +116,9 @@ void main() {
         s_group = group;
     }
     barrier();
-    look_round(table, first_plane_of(table, group) + own_plane(table));
+    read_maps_and_depth(table, first_plane_of(table, group) + own_plane(table));
     barrier();
     table = table_of(s_group);
     int index = first_plane_of(table, s_group) + own_plane(table);
-    if (float(index) < fs_plane_count(table)) walk_on(table, index);
+    if (float(index) < fs_plane_count(table)) build_ray(table, index);
 }

@@ -36,48 +36,49 @@ FsLookup lookup_between(vec4 first, vec4 last, int row) {
     return FsLookup(FsTableRay(0.0, vec2(0.0, own.z), vec2(0.0, own.w)), own.xy);
 }
 
-// What each row of a strip gathers.
+// What a row gathers.
 struct Gathered {
-    vec4 depths;   // optical
-    vec4 sunlight; // the lit measure times the phase
+    float depth;    // optical
+    float sunlight; // the phase times the measure that is surely lit
+    float tabled;   // and times that of which the table holds a share
+    float step_index;
+    float share;
 };
 
-Gathered gather_unshadowed() {
-    Gathered rows;
-    EACH_ROW(FsAirOnRay air = fs_air_on(ROW_RAY); rows.depths[row] = fs_whole_air_depth(air);
-             rows.sunlight[row] =
-                 bool(FS_SUN) ? fs_sun_measure(air, air.span.end) * fs_sun_phase(ROW_RAY) : 0.0)
-    return rows;
+Gathered g_rows[FS_PIXELS];
+
+Gathered gather_unshadowed(FsRay ray) {
+    FsAirOnRay air = fs_air_on(ray);
+    float sunlight = bool(FS_SUN) ? fs_sun_measure(air, air.span.end) * fs_sun_phase(ray) : 0.0;
+    return Gathered(fs_whole_air_depth(air), sunlight, 0.0, 0.0, 0.0);
 }
 
-// No row waits for its reading of the table until all have asked for theirs.
-Gathered gather_shadowed() {
+Gathered gather_shadowed(FsRay ray, FsLookup lookup) {
+    FsAirOnRay air = fs_air_on(ray);
+    float share = fs_tabled_share(lookup, air.span.end);
+    vec2 parts = fs_split_sun_measure(air, lookup, air.span.end) * fs_sun_phase(ray);
+    return Gathered(fs_whole_air_depth(air), parts.y, parts.x, fs_sun_step_at(lookup, air.span.end),
+                    share);
+}
+
+// No row uses its reading of the table until all have asked for theirs.
+void gather_from_table() {
     vec4 first = s_lookups[first_end()];
     vec4 last = s_lookups[first_end() + FS_TILE];
-    Gathered rows;
-    vec4 steps;
-    vec4 shares;
-    vec4 tabled;
-    EACH_ROW(FsAirOnRay air = fs_air_on(ROW_RAY);
-             FsLookup lookup = lookup_between(first, last, row);
-             steps[row] = fs_sun_step_at(lookup, air.span.end);
-             shares[row] = fs_read(fs_sun_table(), lookup, steps[row]);
-             rows.depths[row] = fs_whole_air_depth(air);
-             vec2 parts = fs_split_sun_measure(air, lookup, air.span.end) * fs_sun_phase(ROW_RAY);
-             tabled[row] = parts.x; rows.sunlight[row] = parts.y)
+    EACH_ROW(g_rows[row] = gather_shadowed(ROW_RAY, lookup_between(first, last, row)))
     // Few rays end so soon after their dawn that it matters.
-    if (any(lessThan(steps,
-                     vec4(ceil(max(s_dawns[first_end()], s_dawns[first_end() + FS_TILE])))))) {
-        EACH_ROW(shares[row] *= fs_share_after_dawn(
-                     fs_dawn(fs_sun_table(), lookup_between(first, last, row)), steps[row]))
+    float earliest = FS_ENDLESS;
+    EACH_ROW(earliest = min(earliest, g_rows[row].step_index))
+    if (earliest < ceil(max(s_dawns[first_end()], s_dawns[first_end() + FS_TILE]))) {
+        EACH_ROW(float dawn = fs_dawn(fs_sun_table(), lookup_between(first, last, row));
+                 g_rows[row].share *= fs_share_after_dawn(dawn, g_rows[row].step_index))
     }
-    rows.sunlight = max(rows.sunlight + tabled * shares, 0.0);
-    return rows;
+    EACH_ROW(g_rows[row].sunlight += g_rows[row].tabled * g_rows[row].share)
 }
 
-FsFog fog_of(Gathered rows, int row) {
-    FsFog fog = fs_air_alone(rows.depths[row]);
-    if (bool(FS_SUN)) fog.light += fs_sun.color.rgb * rows.sunlight[row];
+FsFog fog_of(Gathered gathered) {
+    FsFog fog = fs_air_alone(gathered.depth);
+    if (bool(FS_SUN)) fog.light += fs_sun.color.rgb * max(gathered.sunlight, 0.0);
     return shows_heatmap() ? heat_of(1) : fog;
 }
 
@@ -88,9 +89,13 @@ void main() {
     if (bool(FS_SUN + FS_FOG_IMAGE)) barrier();
     aim_strip(vec2(strip_corner()) + 0.5);
     end_strip();
-    Gathered rows = reads_table() ? gather_shadowed() : gather_unshadowed();
+    if (reads_table()) {
+        gather_from_table();
+    } else {
+        EACH_ROW(g_rows[row] = gather_unshadowed(ROW_RAY))
+    }
     Colors colors = begin_strip();
-    EACH_ROW(put_row(colors, row, fog_of(rows, row)))
+    EACH_ROW(put_row(colors, row, fog_of(g_rows[row])))
     finish_strip(colors, 0u);
     end_tile();
 }

@@ -8,12 +8,7 @@
 #define FS_BALLAST FS_SPREAD_BALLAST
 
 #include "shading/ballast.glsl"
-#include "shading/fog_tile.glsl"
-#include "shading/lattice.glsl"
-
-shared int s_edge_count;
-shared uint s_chunks[FS_TILE * FS_TILE / FS_CHUNK_EDGES * FS_CHUNK_WORDS]; // but for their heads
-shared int s_first_chunk;
+#include "shading/tile_edges.glsl"
 
 // The four corners of a cell.
 struct Cell {
@@ -58,7 +53,7 @@ Cell cell_of(ivec2 pixel) {
     vec2 least = -vec2(most_of(-light), most_of(-opacity));
     cell.is_alike =
         grain < float(FS_GRAIN_FINE) && all(lessThanEqual(most, fs_lattice.contrast * least));
-    cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
+    cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH);
     return cell;
 }
 
@@ -105,9 +100,9 @@ uint blend_strip(Cell cell, ivec2 first, Colors colors) {
     vec4 below = cell.fog[0] + at.x * (cell.fog[1] - cell.fog[0]);
     vec4 rise = cell.fog[2] + at.x * (cell.fog[3] - cell.fog[2]) - below;
     uint apart = 0u;
-    EACH_ROW(put_row(colors, row, fog_of(below + up[row] * rise));
-             if (abs(fs_nearness(g_depth[row]) - (ends.x + up[row] * (ends.y - ends.x))) >
-                 tolerance) apart |= 1u << row)
+    vec4 planar = ends.x + up * (ends.y - ends.x);
+    EACH_ROW(put_row(colors, row, fog_of(below + up[row] * rise)))
+    EACH_ROW(if (abs(fs_nearness(g_depth[row]) - planar[row]) > tolerance) apart |= 1u << row)
     apart &= rows_in_region(first);
     finish_strip(colors, apart);
     return apart;
@@ -134,40 +129,16 @@ bool tile_may_have_fog() {
     return fs_air.is_everywhere != 0 || fs_next_candidate(ivec2(gl_WorkGroupID.xy), everything, id);
 }
 
-// Moves the tile's edges into the queue, and sizes the dispatch that shades them.
-void queue_edges() {
-    int chunks = (s_edge_count + FS_CHUNK_EDGES - 1) / FS_CHUNK_EDGES;
-    if (THREAD == 0) {
-        s_first_chunk = int(atomicAdd(b_queue[FS_LATTICE_CHUNKS], uint(chunks)));
-        const int row_chunks =
-            FS_EDGE_GROUPS_ACROSS * FS_NODES_ACROSS * FS_NODES_ACROSS / FS_CHUNK_EDGES;
-        atomicMax(b_queue[1], uint((s_first_chunk + chunks + row_chunks - 1) / row_chunks));
-    }
-    barrier();
-    for (int i = THREAD; i < chunks * FS_CHUNK_WORDS; i += THREADS) {
-        int count = min(s_edge_count - i / FS_CHUNK_WORDS * FS_CHUNK_EDGES, FS_CHUNK_EDGES);
-        uint head = gl_WorkGroupID.x | gl_WorkGroupID.y << 10u | uint(count) << 20u;
-        b_queue[chunk_address(s_first_chunk) + i] = i % FS_CHUNK_WORDS == 0 ? head : s_chunks[i];
-    }
-}
-
 void main() {
     keep_ballast();
     if (!tile_may_have_fog()) {
         mark_tile(FS_TILE_EMPTY);
         return;
     }
-    if (THREAD == 0) s_edge_count = 0;
-    s_chunks[THREAD] = s_chunks[s_chunks.length() - 1 - THREAD] = 0u;
+    clear_edges();
     begin_tile();
     uint edges = spread_strip(strip_corner());
-    if (edges != 0u) {
-        ivec2 first = strip_in_tile();
-        for (uint slot = uint(atomicAdd(s_edge_count, bitCount(edges))); edges != 0u; ++slot) {
-            uint in_tile = uint((first.y + fs_pop_bit(edges) * FS_ROW_GAP) * FS_TILE + first.x);
-            atomicOr(s_chunks[word_of_edge(slot)], in_tile << shift_of_edge(slot));
-        }
-    }
+    if (edges != 0u) add_edges(edges);
     end_tile();
     barrier();
     if (s_edge_count > 0) queue_edges();

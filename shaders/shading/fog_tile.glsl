@@ -32,14 +32,7 @@ void begin_tile() {
 }
 
 // These three put the fog of a strip.
-Colors begin_strip() {
-    Colors colors;
-    EACH_ROW(colors.rows[row] = vec4(0.0))
-    colors.unchanged = 0u;
-    colors.total = 0.0;
-    if (!stores_fog()) colors = load_colors(strip_corner());
-    return colors;
-}
+Colors begin_strip() { return stores_fog() ? blank_colors() : load_colors(strip_corner()); }
 
 void put_row(inout Colors colors, int row, FsFog fog) {
     composite_row(colors, row, fog);

@@ -22,12 +22,18 @@ struct Colors {
     float total;    // of the magnitudes of the fog
 };
 
-// A shader calls this as soon as it knows that it has fog, so that it works while it waits.
-Colors load_colors(ivec2 first) {
+Colors blank_colors() {
     Colors colors;
-    EACH_ROW(colors.rows[row] = imageLoad(u_color, first + ROW_OFFSET))
+    EACH_ROW(colors.rows[row] = vec4(0.0))
     colors.unchanged = 0u;
     colors.total = 0.0;
+    return colors;
+}
+
+// All the loads go out before the first store, so that they wait for memory together.
+Colors load_colors(ivec2 first) {
+    Colors colors = blank_colors();
+    EACH_ROW(colors.rows[row] = imageLoad(u_color, first + ROW_OFFSET))
     return colors;
 }
 

@@ -100,10 +100,15 @@ vec4 distances_to(vec4 nearness, Projection on) {
                   : on.z / max(nearness * on.w - on.dz, 1e-25);
 }
 
+// Above 1 for a ray that the map does not contain.
+vec4 offsets_in_map(Projection on) {
+    vec4 offsets = max(abs(on.u - 0.5), abs(on.v - 0.5)) / (0.5 + 1e-6);
+    return mix(vec4(2.0), offsets, greaterThan(on.w, vec4(0.0)));
+}
+
 // Where the rays enter a map, meet what it holds, and leave it. All three are endless for a ray
 // that it does not contain.
-mat3x4 read_map(FsMap map, Rays rays, vec3 sunward) {
-    Projection on = project(map, rays, sunward);
+mat3x4 read_map(FsMap map, Rays rays, Projection on) {
     vec4 stored = fetch_map(map, rays, on);
     mat3x4 found =
         mat3x4(distances_to(vec4(1.0), on),
@@ -115,10 +120,10 @@ mat3x4 read_map(FsMap map, Rays rays, vec3 sunward) {
         found[1] = mix(vec4(FS_ENDLESS), max(stored * radial_range, found[0]),
                        lessThan(stored, vec4(1.0)));
     }
-    vec4 aside = max(abs(on.u - 0.5), abs(on.v - 0.5));
-    EACH_OF_FOUR(if (on.w[k] <= 0.0 || aside[k] > 0.5 + 1e-6) found[0][k] = found[1][k] =
-                     found[2][k] = FS_ENDLESS)
-    return found;
+    bvec4 is_outside = greaterThan(offsets_in_map(on), vec4(1.0));
+    const vec4 endless = vec4(FS_ENDLESS);
+    return mat3x4(mix(found[0], endless, is_outside), mix(found[1], endless, is_outside),
+                  mix(found[2], endless, is_outside));
 }
 
 const FsSpan NOWHERE = FsSpan(FS_ENDLESS, FS_ENDLESS);
@@ -144,25 +149,30 @@ void darken(inout Darkness dark, FsSpan part) {
 }
 
 // The first map that contains a point decides, so each counts only outside all those before it.
-void add_map(inout Darkness dark, FsSpan contained, float occluder) {
-    darken(dark, FsSpan(max(occluder, dark.decided.end), contained.end));
-    darken(dark, FsSpan(occluder, min(contained.end, dark.decided.begin)));
-    if (fs_has_length(contained)) dark.decided = hull(dark.decided, contained);
+// `found` is as `read_map` gives it, for one ray.
+void add_map(inout Darkness dark, vec3 found) {
+    FsSpan contained = FsSpan(found.x, found.z);
+    if (bool(FS_CASCADES)) {
+        darken(dark, FsSpan(max(found.y, dark.decided.end), found.z));
+        darken(dark, FsSpan(found.y, min(found.z, dark.decided.begin)));
+        if (fs_has_length(contained)) dark.decided = hull(dark.decided, contained);
+    } else if (found.y < found.z) {
+        dark.first = FsSpan(found.y, found.z);
+    }
 }
 
 // The distances at which the rays turn dark, lit, dark and lit again: a column for each turn. A
 // light has at least one map.
 mat4 turns_along(Rays rays, vec3 sunward, int first_map, int map_count) {
     Darkness dark[4];
+    EACH_OF_FOUR(dark[k] = Darkness(NOWHERE, NOWHERE, NOWHERE))
     int index = first_map;
     do {
-        mat3x4 found = read_map(fs_load_map(index), rays, sunward);
-        if (!bool(FS_CASCADES) || index == first_map) {
-            EACH_OF_FOUR(dark[k] = Darkness(
-                             found[1][k] < found[2][k] ? FsSpan(found[1][k], found[2][k]) : NOWHERE,
-                             NOWHERE, FsSpan(found[0][k], found[2][k])))
-        } else {
-            EACH_OF_FOUR(add_map(dark[k], FsSpan(found[0][k], found[2][k]), found[1][k]))
+        FsMap map = fs_load_map(index);
+        Projection on = project(map, rays, sunward);
+        if (!bool(FS_CASCADES) || any(lessThanEqual(offsets_in_map(on), vec4(1.0)))) {
+            mat4x3 found = transpose(read_map(map, rays, on));
+            EACH_OF_FOUR(add_map(dark[k], found[k]))
         }
     } while (bool(FS_CASCADES) && ++index < first_map + map_count);
     mat4 turns;

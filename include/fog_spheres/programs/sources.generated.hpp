@@ -2118,7 +2118,9 @@ int steps_in_use(Plane plane, FsTableRay ray) {
         (axes_of(plane) * ray.direction) * mat4x3(fs_shadows.left.xyz, fs_shadows.bottom.xyz,
                                                   fs_shadows.right.xyz, fs_shadows.top.xyz);
     if (any(lessThan(inside, vec4(ray.place - after - plane.width)))) return 0;
-    float widest = sin(clamp(0.5 * FS_PI, before, after)) * fs_air.reach;
+
+    float strip = float(FS_BLOCK) * fs_camera.pixel_size;
+    float widest = (sin(clamp(0.5 * FS_PI, before, after)) + 0.25 * strip) * fs_air.reach;
     return int(min(fs_sun_step(table, widest) + 3.0, fs_step_count(table)));
 }
 
@@ -2173,11 +2175,12 @@ shared int s_steps_in_use;
 FsTable table_of(ivec2 group) {
     return IS_SUN ? fs_sun_table() : fs_load_table(fs_shadows.first_built + group.y);
 }
+
 int first_plane_of(FsTable table, ivec2 group) {
     return group.x * (ray_count(table) < FS_MOST_RAYS ? 4 : 2);
 }
 
-void look_round(FsTable table, int index) {
+void read_maps_and_depth(FsTable table, int index) {
     Plane plane = plane_of(table, index);
     FsTableRay in_plane = ray_of(plane, own_ray(table));
     float end = view_ray(plane, in_plane).span.end;
@@ -2192,7 +2195,7 @@ void look_round(FsTable table, int index) {
     s_surfaces[THREAD] = step_before(plane, in_plane, end);
 }
 
-void walk_on(FsTable table, int index) {
+void build_ray(FsTable table, int index) {
     Plane plane = plane_of(table, index);
     FsTableRay in_plane = ray_of(plane, own_ray(table));
     store_ray(plane, begin_walk(plane, in_plane, view_ray(plane, in_plane)),
@@ -2210,11 +2213,11 @@ void main() {
         s_group = group;
     }
     barrier();
-    look_round(table, first_plane_of(table, group) + own_plane(table));
+    read_maps_and_depth(table, first_plane_of(table, group) + own_plane(table));
     barrier();
     table = table_of(s_group);
     int index = first_plane_of(table, s_group) + own_plane(table);
-    if (float(index) < fs_plane_count(table)) walk_on(table, index);
+    if (float(index) < fs_plane_count(table)) build_ray(table, index);
 }
 )glsl"},
 {"shaders/passes/draw_direct.frag", R"glsl(
@@ -2440,46 +2443,47 @@ FsLookup lookup_between(vec4 first, vec4 last, int row) {
 
 
 struct Gathered {
-    vec4 depths;
-    vec4 sunlight;
+    float depth;
+    float sunlight;
+    float tabled;
+    float step_index;
+    float share;
 };
 
-Gathered gather_unshadowed() {
-    Gathered rows;
-    EACH_ROW(FsAirOnRay air = fs_air_on(ROW_RAY); rows.depths[row] = fs_whole_air_depth(air);
-             rows.sunlight[row] =
-                 bool(FS_SUN) ? fs_sun_measure(air, air.span.end) * fs_sun_phase(ROW_RAY) : 0.0)
-    return rows;
+Gathered g_rows[FS_PIXELS];
+
+Gathered gather_unshadowed(FsRay ray) {
+    FsAirOnRay air = fs_air_on(ray);
+    float sunlight = bool(FS_SUN) ? fs_sun_measure(air, air.span.end) * fs_sun_phase(ray) : 0.0;
+    return Gathered(fs_whole_air_depth(air), sunlight, 0.0, 0.0, 0.0);
+}
+
+Gathered gather_shadowed(FsRay ray, FsLookup lookup) {
+    FsAirOnRay air = fs_air_on(ray);
+    float share = fs_tabled_share(lookup, air.span.end);
+    vec2 parts = fs_split_sun_measure(air, lookup, air.span.end) * fs_sun_phase(ray);
+    return Gathered(fs_whole_air_depth(air), parts.y, parts.x, fs_sun_step_at(lookup, air.span.end),
+                    share);
 }
 
 
-Gathered gather_shadowed() {
+void gather_from_table() {
     vec4 first = s_lookups[first_end()];
     vec4 last = s_lookups[first_end() + FS_TILE];
-    Gathered rows;
-    vec4 steps;
-    vec4 shares;
-    vec4 tabled;
-    EACH_ROW(FsAirOnRay air = fs_air_on(ROW_RAY);
-             FsLookup lookup = lookup_between(first, last, row);
-             steps[row] = fs_sun_step_at(lookup, air.span.end);
-             shares[row] = fs_read(fs_sun_table(), lookup, steps[row]);
-             rows.depths[row] = fs_whole_air_depth(air);
-             vec2 parts = fs_split_sun_measure(air, lookup, air.span.end) * fs_sun_phase(ROW_RAY);
-             tabled[row] = parts.x; rows.sunlight[row] = parts.y)
+    EACH_ROW(g_rows[row] = gather_shadowed(ROW_RAY, lookup_between(first, last, row)))
 
-    if (any(lessThan(steps,
-                     vec4(ceil(max(s_dawns[first_end()], s_dawns[first_end() + FS_TILE])))))) {
-        EACH_ROW(shares[row] *= fs_share_after_dawn(
-                     fs_dawn(fs_sun_table(), lookup_between(first, last, row)), steps[row]))
+    float earliest = FS_ENDLESS;
+    EACH_ROW(earliest = min(earliest, g_rows[row].step_index))
+    if (earliest < ceil(max(s_dawns[first_end()], s_dawns[first_end() + FS_TILE]))) {
+        EACH_ROW(float dawn = fs_dawn(fs_sun_table(), lookup_between(first, last, row));
+                 g_rows[row].share *= fs_share_after_dawn(dawn, g_rows[row].step_index))
     }
-    rows.sunlight = max(rows.sunlight + tabled * shares, 0.0);
-    return rows;
+    EACH_ROW(g_rows[row].sunlight += g_rows[row].tabled * g_rows[row].share)
 }
 
-FsFog fog_of(Gathered rows, int row) {
-    FsFog fog = fs_air_alone(rows.depths[row]);
-    if (bool(FS_SUN)) fog.light += fs_sun.color.rgb * rows.sunlight[row];
+FsFog fog_of(Gathered gathered) {
+    FsFog fog = fs_air_alone(gathered.depth);
+    if (bool(FS_SUN)) fog.light += fs_sun.color.rgb * max(gathered.sunlight, 0.0);
     return shows_heatmap() ? heat_of(1) : fog;
 }
 
@@ -2490,9 +2494,13 @@ void main() {
     if (bool(FS_SUN + FS_FOG_IMAGE)) barrier();
     aim_strip(vec2(strip_corner()) + 0.5);
     end_strip();
-    Gathered rows = reads_table() ? gather_shadowed() : gather_unshadowed();
+    if (reads_table()) {
+        gather_from_table();
+    } else {
+        EACH_ROW(g_rows[row] = gather_unshadowed(ROW_RAY))
+    }
     Colors colors = begin_strip();
-    EACH_ROW(put_row(colors, row, fog_of(rows, row)))
+    EACH_ROW(put_row(colors, row, fog_of(g_rows[row])))
     finish_strip(colors, 0u);
     end_tile();
 }
@@ -2585,13 +2593,15 @@ void main() {
                        uvec2(thread % uint(FS_NODES_ACROSS), thread / uint(FS_NODES_ACROSS)));
     ivec2 pixel = pixel_of_node(node);
     bool shades_edges = fs_lattice.shades_edges != 0;
-    bool has_pixel = shades_edges ? find_edge(pixel) : fs_in_region(pixel);
+    if (shades_edges && !find_edge(pixel)) return;
 
+    ivec2 inside = clamp_to_region(pixel);
+    bool has_pixel = all(lessThanEqual(abs(pixel - inside), ivec2(1 << fs_lattice.cell_bits)));
 
-    FsFog fog = fs_glowing(vec3(FS_ENDLESS));
+    FsFog fog = fs_glowing(vec3(0.0));
     FsDetail detail = FsDetail(0, FS_GRAIN_FINE);
     if (has_pixel)
-        fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, fetch_depth(pixel, 0)), pixel, detail);
+        fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, fetch_depth(inside, 0)), inside, detail);
     if (has_pixel && shows_heatmap()) fog = heat_of(detail.evaluated);
 
     if (!shades_edges) {
@@ -2603,7 +2613,7 @@ void main() {
             b_queue[1] = b_queue[FS_LATTICE_CHUNKS] = 0u;
             b_queue[2] = 1u;
         }
-    } else if (has_pixel) {
+    } else {
         put_pixel(pixel, fog);
     }
 }
@@ -2669,11 +2679,6 @@ void end_tile(bool has_smooth_sum) {
 
 
 
-shared int s_edge_count;
-shared uint s_chunks[FS_TILE * FS_TILE / FS_CHUNK_EDGES * FS_CHUNK_WORDS];
-shared int s_first_chunk;
-
-
 struct Cell {
     mat4 fog;
     vec4 nearness;
@@ -2716,7 +2721,7 @@ Cell cell_of(ivec2 pixel) {
     vec2 least = -vec2(most_of(-light), most_of(-opacity));
     cell.is_alike =
         grain < float(FS_GRAIN_FINE) && all(lessThanEqual(most, fs_lattice.contrast * least));
-    cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
+    cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH);
     return cell;
 }
 
@@ -2763,9 +2768,9 @@ uint blend_strip(Cell cell, ivec2 first, Colors colors) {
     vec4 below = cell.fog[0] + at.x * (cell.fog[1] - cell.fog[0]);
     vec4 rise = cell.fog[2] + at.x * (cell.fog[3] - cell.fog[2]) - below;
     uint apart = 0u;
-    EACH_ROW(put_row(colors, row, fog_of(below + up[row] * rise));
-             if (abs(fs_nearness(g_depth[row]) - (ends.x + up[row] * (ends.y - ends.x))) >
-                 tolerance) apart |= 1u << row)
+    vec4 planar = ends.x + up * (ends.y - ends.x);
+    EACH_ROW(put_row(colors, row, fog_of(below + up[row] * rise)))
+    EACH_ROW(if (abs(fs_nearness(g_depth[row]) - planar[row]) > tolerance) apart |= 1u << row)
     apart &= rows_in_region(first);
     finish_strip(colors, apart);
     return apart;
@@ -2792,40 +2797,16 @@ bool tile_may_have_fog() {
     return fs_air.is_everywhere != 0 || fs_next_candidate(ivec2(gl_WorkGroupID.xy), everything, id);
 }
 
-
-void queue_edges() {
-    int chunks = (s_edge_count + FS_CHUNK_EDGES - 1) / FS_CHUNK_EDGES;
-    if (THREAD == 0) {
-        s_first_chunk = int(atomicAdd(b_queue[FS_LATTICE_CHUNKS], uint(chunks)));
-        const int row_chunks =
-            FS_EDGE_GROUPS_ACROSS * FS_NODES_ACROSS * FS_NODES_ACROSS / FS_CHUNK_EDGES;
-        atomicMax(b_queue[1], uint((s_first_chunk + chunks + row_chunks - 1) / row_chunks));
-    }
-    barrier();
-    for (int i = THREAD; i < chunks * FS_CHUNK_WORDS; i += THREADS) {
-        int count = min(s_edge_count - i / FS_CHUNK_WORDS * FS_CHUNK_EDGES, FS_CHUNK_EDGES);
-        uint head = gl_WorkGroupID.x | gl_WorkGroupID.y << 10u | uint(count) << 20u;
-        b_queue[chunk_address(s_first_chunk) + i] = i % FS_CHUNK_WORDS == 0 ? head : s_chunks[i];
-    }
-}
-
 void main() {
     keep_ballast();
     if (!tile_may_have_fog()) {
         mark_tile(FS_TILE_EMPTY);
         return;
     }
-    if (THREAD == 0) s_edge_count = 0;
-    s_chunks[THREAD] = s_chunks[s_chunks.length() - 1 - THREAD] = 0u;
+    clear_edges();
     begin_tile();
     uint edges = spread_strip(strip_corner());
-    if (edges != 0u) {
-        ivec2 first = strip_in_tile();
-        for (uint slot = uint(atomicAdd(s_edge_count, bitCount(edges))); edges != 0u; ++slot) {
-            uint in_tile = uint((first.y + fs_pop_bit(edges) * FS_ROW_GAP) * FS_TILE + first.x);
-            atomicOr(s_chunks[word_of_edge(slot)], in_tile << shift_of_edge(slot));
-        }
-    }
+    if (edges != 0u) add_edges(edges);
     end_tile();
     barrier();
     if (s_edge_count > 0) queue_edges();
@@ -3210,14 +3191,7 @@ void begin_tile() {
 }
 
 
-Colors begin_strip() {
-    Colors colors;
-    EACH_ROW(colors.rows[row] = vec4(0.0))
-    colors.unchanged = 0u;
-    colors.total = 0.0;
-    if (!stores_fog()) colors = load_colors(strip_corner());
-    return colors;
-}
+Colors begin_strip() { return stores_fog() ? blank_colors() : load_colors(strip_corner()); }
 
 void put_row(inout Colors colors, int row, FsFog fog) {
     composite_row(colors, row, fog);
@@ -3319,12 +3293,18 @@ struct Colors {
     float total;
 };
 
-
-Colors load_colors(ivec2 first) {
+Colors blank_colors() {
     Colors colors;
-    EACH_ROW(colors.rows[row] = imageLoad(u_color, first + ROW_OFFSET))
+    EACH_ROW(colors.rows[row] = vec4(0.0))
     colors.unchanged = 0u;
     colors.total = 0.0;
+    return colors;
+}
+
+
+Colors load_colors(ivec2 first) {
+    Colors colors = blank_colors();
+    EACH_ROW(colors.rows[row] = imageLoad(u_color, first + ROW_OFFSET))
     return colors;
 }
 
@@ -3811,6 +3791,50 @@ void end_strip() {
     EACH_ROW(g_span[row] = fs_span(ROW_WINDOW, g_yaw.x * g_pitch[row].x, g_depth[row]))
 }
 )glsl"},
+{"shaders/shading/tile_edges.glsl", R"glsl(
+
+
+
+
+shared int s_edge_count;
+shared uint s_chunks[FS_TILE * FS_TILE / FS_CHUNK_EDGES * FS_CHUNK_WORDS];
+shared int s_first_chunk;
+
+
+void clear_edges() {
+    if (THREAD == 0) s_edge_count = 0;
+    s_chunks[THREAD] = 0u;
+    s_chunks[s_chunks.length() - 1 - THREAD] = 0u;
+}
+
+
+void add_edges(uint rows) {
+    for (uint slot = uint(atomicAdd(s_edge_count, bitCount(rows))); rows != 0u; ++slot) {
+        int row = fs_pop_bit(rows);
+        ivec2 pixel = strip_in_tile() + ROW_OFFSET;
+        atomicOr(s_chunks[word_of_edge(slot)], uint(pixel.y * FS_TILE + pixel.x)
+                                                   << shift_of_edge(slot));
+    }
+}
+
+
+
+void queue_edges() {
+    int chunks = (s_edge_count + FS_CHUNK_EDGES - 1) / FS_CHUNK_EDGES;
+    if (THREAD == 0) {
+        s_first_chunk = int(atomicAdd(b_queue[FS_LATTICE_CHUNKS], uint(chunks)));
+        const int row_chunks =
+            FS_EDGE_GROUPS_ACROSS * FS_NODES_ACROSS * FS_NODES_ACROSS / FS_CHUNK_EDGES;
+        atomicMax(b_queue[1], uint((s_first_chunk + chunks + row_chunks - 1) / row_chunks));
+    }
+    barrier();
+    for (int i = THREAD; i < chunks * FS_CHUNK_WORDS; i += THREADS) {
+        int count = min(s_edge_count - i / FS_CHUNK_WORDS * FS_CHUNK_EDGES, FS_CHUNK_EDGES);
+        uint head = gl_WorkGroupID.x | gl_WorkGroupID.y << 10u | uint(count) << 20u;
+        b_queue[chunk_address(s_first_chunk) + i] = i % FS_CHUNK_WORDS == 0 ? head : s_chunks[i];
+    }
+}
+)glsl"},
 {"shaders/shading/walk.glsl", R"glsl(
 
 
@@ -4105,9 +4129,14 @@ vec4 distances_to(vec4 nearness, Projection on) {
 }
 
 
+vec4 offsets_in_map(Projection on) {
+    vec4 offsets = max(abs(on.u - 0.5), abs(on.v - 0.5)) / (0.5 + 1e-6);
+    return mix(vec4(2.0), offsets, greaterThan(on.w, vec4(0.0)));
+}
 
-mat3x4 read_map(FsMap map, Rays rays, vec3 sunward) {
-    Projection on = project(map, rays, sunward);
+
+
+mat3x4 read_map(FsMap map, Rays rays, Projection on) {
     vec4 stored = fetch_map(map, rays, on);
     mat3x4 found =
         mat3x4(distances_to(vec4(1.0), on),
@@ -4119,10 +4148,10 @@ mat3x4 read_map(FsMap map, Rays rays, vec3 sunward) {
         found[1] = mix(vec4(FS_ENDLESS), max(stored * radial_range, found[0]),
                        lessThan(stored, vec4(1.0)));
     }
-    vec4 aside = max(abs(on.u - 0.5), abs(on.v - 0.5));
-    EACH_OF_FOUR(if (on.w[k] <= 0.0 || aside[k] > 0.5 + 1e-6) found[0][k] = found[1][k] =
-                     found[2][k] = FS_ENDLESS)
-    return found;
+    bvec4 is_outside = greaterThan(offsets_in_map(on), vec4(1.0));
+    const vec4 endless = vec4(FS_ENDLESS);
+    return mat3x4(mix(found[0], endless, is_outside), mix(found[1], endless, is_outside),
+                  mix(found[2], endless, is_outside));
 }
 
 const FsSpan NOWHERE = FsSpan(FS_ENDLESS, FS_ENDLESS);
@@ -4148,25 +4177,30 @@ void darken(inout Darkness dark, FsSpan part) {
 }
 
 
-void add_map(inout Darkness dark, FsSpan contained, float occluder) {
-    darken(dark, FsSpan(max(occluder, dark.decided.end), contained.end));
-    darken(dark, FsSpan(occluder, min(contained.end, dark.decided.begin)));
-    if (fs_has_length(contained)) dark.decided = hull(dark.decided, contained);
+
+void add_map(inout Darkness dark, vec3 found) {
+    FsSpan contained = FsSpan(found.x, found.z);
+    if (bool(FS_CASCADES)) {
+        darken(dark, FsSpan(max(found.y, dark.decided.end), found.z));
+        darken(dark, FsSpan(found.y, min(found.z, dark.decided.begin)));
+        if (fs_has_length(contained)) dark.decided = hull(dark.decided, contained);
+    } else if (found.y < found.z) {
+        dark.first = FsSpan(found.y, found.z);
+    }
 }
 
 
 
 mat4 turns_along(Rays rays, vec3 sunward, int first_map, int map_count) {
     Darkness dark[4];
+    EACH_OF_FOUR(dark[k] = Darkness(NOWHERE, NOWHERE, NOWHERE))
     int index = first_map;
     do {
-        mat3x4 found = read_map(fs_load_map(index), rays, sunward);
-        if (!bool(FS_CASCADES) || index == first_map) {
-            EACH_OF_FOUR(dark[k] = Darkness(
-                             found[1][k] < found[2][k] ? FsSpan(found[1][k], found[2][k]) : NOWHERE,
-                             NOWHERE, FsSpan(found[0][k], found[2][k])))
-        } else {
-            EACH_OF_FOUR(add_map(dark[k], FsSpan(found[0][k], found[2][k]), found[1][k]))
+        FsMap map = fs_load_map(index);
+        Projection on = project(map, rays, sunward);
+        if (!bool(FS_CASCADES) || any(lessThanEqual(offsets_in_map(on), vec4(1.0)))) {
+            mat4x3 found = transpose(read_map(map, rays, on));
+            EACH_OF_FOUR(add_map(dark[k], found[k]))
         }
     } while (bool(FS_CASCADES) && ++index < first_map + map_count);
     mat4 turns;
@@ -5484,60 +5518,60 @@ struct FsRaster {
 )glsl"},
 };
 
-inline constexpr int build_masks_comp_files[] = {71, 66, 2, 70, 64, 69, 67, 8, 6, 68, 26, };
+inline constexpr int build_masks_comp_files[] = {72, 67, 2, 71, 65, 70, 68, 8, 6, 69, 26, };
 inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 11};
 
-inline constexpr int build_tables_comp_files[] = {71, 19, 66, 70, 64, 69, 67, 17, 44, 18, 8, 13, 12, 15, 16, 21, 20, 25, 7, 61, 60, 59, 62, 57, 58, 11, 63, 27, };
+inline constexpr int build_tables_comp_files[] = {72, 19, 67, 71, 65, 70, 68, 17, 44, 18, 8, 13, 12, 15, 16, 21, 20, 25, 7, 62, 61, 60, 63, 58, 59, 11, 64, 27, };
 inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 28};
 
-inline constexpr int draw_direct_frag_files[] = {71, 66, 2, 70, 64, 69, 67, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 10, 44, 55, 68, 43, 45, 65, 51, 48, 28, };
+inline constexpr int draw_direct_frag_files[] = {72, 67, 2, 71, 65, 70, 68, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 10, 44, 55, 69, 43, 45, 66, 51, 48, 28, };
 inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 29};
 
-inline constexpr int draw_fog_frag_files[] = {71, 19, 66, 70, 64, 69, 67, 17, 44, 45, 65, 51, 48, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 61, 58, 9, 10, 2, 23, 24, 22, 11, 41, 52, 56, 29, };
+inline constexpr int draw_fog_frag_files[] = {72, 19, 67, 71, 65, 70, 68, 17, 44, 45, 66, 51, 48, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 62, 59, 9, 10, 2, 23, 24, 22, 11, 41, 52, 57, 29, };
 inline constexpr Entry draw_fog_frag{R"glsl(#define FS_ALWAYS_WEIGHTS 1)glsl", draw_fog_frag_files, 37};
 
-inline constexpr int draw_from_masks_frag_files[] = {71, 19, 66, 70, 64, 69, 67, 17, 44, 45, 65, 51, 48, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 61, 58, 9, 10, 2, 23, 24, 22, 11, 41, 52, 56, 30, };
+inline constexpr int draw_from_masks_frag_files[] = {72, 19, 67, 71, 65, 70, 68, 17, 44, 45, 66, 51, 48, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 62, 59, 9, 10, 2, 23, 24, 22, 11, 41, 52, 57, 30, };
 inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 37};
 
-inline constexpr int draw_tiles_frag_files[] = {71, 66, 70, 64, 69, 67, 8, 6, 45, 65, 51, 48, 19, 17, 14, 15, 21, 3, 4, 2, 13, 12, 16, 18, 20, 25, 7, 10, 44, 55, 68, 43, 53, 31, };
+inline constexpr int draw_tiles_frag_files[] = {72, 67, 71, 65, 70, 68, 8, 6, 45, 66, 51, 48, 19, 17, 14, 15, 21, 3, 4, 2, 13, 12, 16, 18, 20, 25, 7, 10, 44, 55, 69, 43, 53, 31, };
 inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 34};
 
-inline constexpr int make_noise_comp_files[] = {71, 66, 70, 32, };
+inline constexpr int make_noise_comp_files[] = {72, 67, 71, 32, };
 inline constexpr Entry make_noise_comp{R"glsl()glsl", make_noise_comp_files, 4};
 
-inline constexpr int read_depth_comp_files[] = {71, 19, 66, 70, 64, 69, 67, 17, 44, 33, };
+inline constexpr int read_depth_comp_files[] = {72, 19, 67, 71, 65, 70, 68, 17, 44, 33, };
 inline constexpr Entry read_depth_comp{R"glsl()glsl", read_depth_comp_files, 10};
 
-inline constexpr int shade_air_comp_files[] = {71, 66, 70, 64, 69, 67, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 61, 58, 11, 45, 41, 2, 65, 51, 44, 55, 49, 46, 47, 34, };
+inline constexpr int shade_air_comp_files[] = {72, 67, 71, 65, 70, 68, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 62, 59, 11, 45, 41, 2, 66, 51, 44, 55, 49, 46, 47, 34, };
 inline constexpr Entry shade_air_comp{R"glsl(#define FS_PIXELS 4
 #define FS_ROW_GAP 2)glsl", shade_air_comp_files, 32};
 
-inline constexpr int shade_rays_comp_files[] = {71, 66, 70, 64, 69, 67, 8, 6, 42, 2, 45, 65, 51, 19, 17, 44, 55, 49, 46, 50, 13, 12, 15, 16, 18, 21, 20, 25, 7, 61, 58, 9, 10, 23, 24, 22, 11, 41, 52, 68, 35, };
+inline constexpr int shade_rays_comp_files[] = {72, 67, 71, 65, 70, 68, 8, 6, 42, 2, 45, 66, 51, 19, 17, 44, 55, 49, 46, 50, 13, 12, 15, 16, 18, 21, 20, 25, 7, 62, 59, 9, 10, 23, 24, 22, 11, 41, 52, 69, 35, };
 inline constexpr Entry shade_rays_comp{R"glsl(#define FS_PIXELS 1
 #define FS_ALWAYS_WEIGHTS 1
 #define FS_ONLY_MARCHES 1
 #define FS_BALLAST                                                                                 \
     (FS_MARCH != 0 ? FS_MARCH_BALLAST : FS_LIGHTS != 0 ? FS_LIGHTS_BALLAST : FS_LAMPS_BALLAST))glsl", shade_rays_comp_files, 41};
 
-inline constexpr int shade_tiles_comp_files[] = {71, 66, 2, 19, 70, 64, 69, 67, 17, 14, 15, 21, 3, 4, 8, 6, 68, 0, 44, 55, 1, 16, 20, 25, 10, 54, 5, 45, 65, 51, 49, 13, 12, 18, 7, 43, 53, 36, };
+inline constexpr int shade_tiles_comp_files[] = {72, 67, 2, 19, 71, 65, 70, 68, 17, 14, 15, 21, 3, 4, 8, 6, 69, 0, 44, 55, 1, 16, 20, 25, 10, 54, 5, 45, 66, 51, 49, 13, 12, 18, 7, 43, 53, 36, };
 inline constexpr Entry shade_tiles_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 0)glsl", shade_tiles_comp_files, 38};
 
-inline constexpr int spread_lattice_comp_files[] = {71, 66, 70, 42, 2, 45, 65, 51, 19, 64, 69, 67, 17, 44, 55, 49, 46, 47, 50, 37, };
+inline constexpr int spread_lattice_comp_files[] = {72, 67, 71, 42, 2, 45, 66, 51, 19, 65, 70, 68, 17, 44, 55, 49, 46, 47, 50, 56, 37, };
 inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS 4
 #define FS_ROW_GAP (fs_lattice.cell_bits - 1)
-#define FS_BALLAST FS_SPREAD_BALLAST)glsl", spread_lattice_comp_files, 20};
+#define FS_BALLAST FS_SPREAD_BALLAST)glsl", spread_lattice_comp_files, 21};
 
-inline constexpr int store_tiles_comp_files[] = {71, 66, 2, 19, 70, 64, 69, 67, 17, 14, 15, 21, 3, 4, 8, 6, 68, 0, 44, 55, 1, 16, 20, 25, 10, 54, 5, 38, };
+inline constexpr int store_tiles_comp_files[] = {72, 67, 2, 19, 71, 65, 70, 68, 17, 14, 15, 21, 3, 4, 8, 6, 69, 0, 44, 55, 1, 16, 20, 25, 10, 54, 5, 38, };
 inline constexpr Entry store_tiles_comp{R"glsl(#define FS_THREADS FS_STORING_THREADS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 1)glsl", store_tiles_comp_files, 28};
 
-inline constexpr int tile_quads_vert_files[] = {71, 66, 39, };
+inline constexpr int tile_quads_vert_files[] = {72, 67, 39, };
 inline constexpr Entry tile_quads_vert{R"glsl()glsl", tile_quads_vert_files, 3};
 
-inline constexpr int transparency_glsl_files[] = {71, 66, 70, 64, 69, 67, 8, 6, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 61, 58, 9, 10, 2, 23, 24, 22, 11, 45, 41, 52, 56, 40, };
+inline constexpr int transparency_glsl_files[] = {72, 67, 71, 65, 70, 68, 8, 6, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 62, 59, 9, 10, 2, 23, 24, 22, 11, 45, 41, 52, 57, 40, };
 inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 33};
 
 inline constexpr const char* uniform_members = R"glsl(FsCamera fs_camera;
