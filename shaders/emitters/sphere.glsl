@@ -37,7 +37,7 @@ float fs_cut_sphere(FsRay ray, FsGlow sphere) {
     sphere.inverse_radius *= sphere.magnification;
     FsSpan chord = fs_visible_chord(ray, sphere, middle, h);
     float half_length = clamp(0.5 * fs_length(chord), 0.0, 1.0);
-#if FS_FOG
+#if FS_FOG // NVIDIA's compiler is slow even on code that is never run
     if (fs_foggy())
         half_length *= fs_mean_transmittance(
             FsSpan((middle + chord.begin) / sphere.inverse_radius,

@@ -59,14 +59,13 @@ void mark_tile(int kind) {
 
 // Every thread calls this.
 void end_tile() {
-    for (int sample_index = 1;
-         bool(FS_MULTISAMPLED) && !shows_heatmap() && sample_index < fs_depth.samples;
-         ++sample_index)
-        for (int row = 0; row < FS_PIXELS; ++row) {
-            ivec2 pixel = clamp_to_region(strip_corner() + ROW_OFFSET);
-            if (!lies_at(pixel, fetch_depth(pixel, sample_index)))
-                atomicMax(s_kind, FS_TILE_PER_SAMPLE);
-        }
+    int samples = bool(FS_MULTISAMPLED) && !shows_heatmap() ? fs_depth.samples : 1;
+    for (int i = FS_PIXELS; i < samples * FS_PIXELS; ++i) {
+        int row = i % FS_PIXELS;
+        ivec2 pixel = clamp_to_region(strip_corner() + ROW_OFFSET);
+        if (!lies_at(pixel, fetch_depth(pixel, i / FS_PIXELS)))
+            atomicMax(s_kind, FS_TILE_PER_SAMPLE);
+    }
     if (bool(FS_FOG_IMAGE)) barrier();
     mark_tile(s_kind);
 }

@@ -6,7 +6,7 @@
 // through gaps between the rays.
 
 #include "shading/depth.glsl"
-#include "shadows/taps.glsl"
+#include "shadows/lit_taps.glsl"
 
 // For each ray, the step at which it meets the visible surface.
 shared float s_surfaces[FS_TABLE_THREADS];
@@ -41,7 +41,7 @@ float step_before(Plane plane, FsTableRay ray, float t) {
 }
 
 struct Hold {
-    int turn_count;
+    int turn_count;  // a copy of s_turn_count, which compilers would load again for each step
     int lender;      // the ray that sees furthest, of this one and the two beside it
     int own_step;    // in which this ray meets its surface
     int lender_step; // and in which the lender does

@@ -21,10 +21,8 @@ layout(binding = CUBE_ARRAY_UNIT) uniform samplerCubeArray u_cube_array_maps[FS_
 // Unrolled by hand: a compiler that left a loop rolled would move its arrays out of registers.
 // clang-format off
 #define EACH_OF_FOUR(s) { const int k = 0; s; } { const int k = 1; s; } { const int k = 2; s; } { const int k = 3; s; }
-// clang-format on
 
 // Tries each sampler of an array by a constant index, because llvmpipe crashes on any other.
-// clang-format off
 #define AT_MAP(first_unit, count, index, fetch) \
     if (index < count && unit == first_unit + index) { \
         const int i = index % count; \
@@ -51,6 +49,7 @@ struct Projection {
     vec4 w;
 };
 
+// `sunward` is the way to the sun, for its maps.
 Projection project(FsMap map, Rays rays, vec3 sunward) {
     Projection on = Projection(rays * map.x.xyz, rays * map.y.xyz, vec4(map.nearness.w),
                                rays * map.nearness.xyz, rays * map.w.xyz);

@@ -47,6 +47,7 @@ Taps aim_taps(FsTable table, ivec4 indices) {
 // The taps as `turns_along` takes them. They scatter across the plane's width, by the golden ratio,
 // so that a shadow's edge moves smoothly. The turns are so small that they stand for their sines.
 Rays rays_of(Plane plane, Taps taps, ivec4 indices) {
+    // That is the fraction of the index over the ratio, less a half, in 0.32 fixed point.
     vec4 scatter =
         vec4(indices * int(0x9E3779B9u) + int(0x80000000u)) * (FS_TAP_SCATTER * exp2(-32.0));
     scatter *= fs_has_parallel_planes(IS_SUN) ? vec4(plane.width) : min(plane.width, 0.1) * taps.y;
@@ -99,6 +100,7 @@ uint first_rays_after(Plane plane, Taps taps, vec4 distances) {
     return word;
 }
 
+// Only a constant index reaches into a shared vector without a jump.
 void keep_turn(Plane plane, Taps taps, int turn, vec4 distances, int step_index, int word) {
     uint rays = NO_RAY * EACH_BYTE;
     if (min(min(distances.x, distances.y), min(distances.z, distances.w)) < reach_of(plane)) {
@@ -118,39 +120,4 @@ void read_taps(Plane plane, int step_index, int word) {
                     int(plane.table.source.y), int(plane.table.source.z));
     EACH_OF_FOUR(if (k < MOST_TURNS)
                      keep_turn(plane, taps, k % MOST_TURNS, turns[k], step_index, word))
-}
-
-// A set of a step's taps has a bit for each, in their order, in the upper halves of four bytes.
-const uint ALL_TAPS = 0xF0u * EACH_BYTE;
-
-uint bit_of(int tap) { return 16u << ((tap & 15) + (tap & 12)); }
-vec3 shares_of(uvec3 taps) { return vec3(bitCount(taps)) / float(FS_TAPS_PER_STEP); }
-
-// How many taps of a step come before the first that is lit.
-int count_dark_taps(uint lit) {
-    int bit = findLSB(lit);
-    return lit == 0u ? FS_TAPS_PER_STEP : (bit >> 3 << 2) + (bit & 3);
-}
-
-// The taps of a step that have taken a turn where they cross a ray.
-uint turned_taps(FsTable table, int turn, int step_index, int ray) {
-    // A byte keeps its top bit if the ray is not before the turn, and never borrows from the next.
-    const uint top_bits = 128u * EACH_BYTE;
-    uvec4 turned =
-        (uint(ray) * EACH_BYTE + top_bits - s_turns[turn][slot_of(table, step_index)]) & top_bits;
-    return (turned.x >> 3u) + (turned.y >> 2u) + (turned.z >> 1u) + turned.w;
-}
-
-uvec3 turned_taps(FsTable table, int turn, ivec3 steps, ivec3 rays) {
-    return uvec3(turned_taps(table, turn, steps.x, rays.x),
-                 turned_taps(table, turn, steps.y, rays.y),
-                 turned_taps(table, turn, steps.z, rays.z));
-}
-
-// The taps of three steps that are lit where they cross three rays. `turn_count` is s_turn_count.
-uvec3 lit_taps(FsTable table, int turn_count, ivec3 steps, ivec3 rays) {
-    uvec3 dark = turned_taps(table, 0, steps, rays);
-    for (int turn = 1; turn < min(turn_count, MOST_TURNS); ++turn)
-        dark ^= turned_taps(table, turn, steps, rays);
-    return dark ^ ALL_TAPS;
 }

@@ -56,7 +56,7 @@ const int FS_FORM_MARCHED = 2;
 const int FS_MOST_RAYS = 128;
 const int FS_MOST_STEPS = 128;
 const int FS_TAPS_PER_STEP = 16;
-// Steps are built in threes, and planes in pairs. A work group has a thread for each ray.
+// Steps are built in strides of three, and planes in pairs. A work group has a thread for each ray.
 const int FS_STRIDE = 3;
 const int FS_TABLE_THREADS = 2 * FS_MOST_RAYS;
 

@@ -76,12 +76,11 @@ inline unsigned choose_features(const Plan& plan, const Scene& scene, const Dial
     if (has_fog(plan, scene)) {
         const std::size_t shadowed = shadowed_lamp_count(scene);
         if (plan.frame.sun) features |= with_sun;
-        features =
-            (features & (with_any_camera | with_sun)) | with_fog |
-            (glow_count(scene) > 0 || (frame.sun && frame.extinction > 0.0f) ? with_weights : 0) |
-            (shadowed > 0 ? with_shadowed_lights : 0) |
-            (glow_count(scene) > shadowed ? with_lights : 0) |
-            (uses_compute(frame) ? 0 : with_fog_image);
+        const bool weights = glow_count(scene) > 0 || (frame.sun && frame.extinction > 0.0f);
+        features = (features & (with_any_camera | with_sun)) | with_fog |
+                   (weights ? with_weights : 0) | (shadowed > 0 ? with_shadowed_lights : 0) |
+                   (glow_count(scene) > shadowed ? with_lights : 0) |
+                   (uses_compute(frame) ? 0 : with_fog_image);
     }
     if (is_marched(plan.uniforms)) features |= with_march;
     return features;

@@ -3218,14 +3218,13 @@ void mark_tile(int kind) {
 
 
 void end_tile() {
-    for (int sample_index = 1;
-         bool(FS_MULTISAMPLED) && !shows_heatmap() && sample_index < fs_depth.samples;
-         ++sample_index)
-        for (int row = 0; row < FS_PIXELS; ++row) {
-            ivec2 pixel = clamp_to_region(strip_corner() + ROW_OFFSET);
-            if (!lies_at(pixel, fetch_depth(pixel, sample_index)))
-                atomicMax(s_kind, FS_TILE_PER_SAMPLE);
-        }
+    int samples = bool(FS_MULTISAMPLED) && !shows_heatmap() ? fs_depth.samples : 1;
+    for (int i = FS_PIXELS; i < samples * FS_PIXELS; ++i) {
+        int row = i % FS_PIXELS;
+        ivec2 pixel = clamp_to_region(strip_corner() + ROW_OFFSET);
+        if (!lies_at(pixel, fetch_depth(pixel, i / FS_PIXELS)))
+            atomicMax(s_kind, FS_TILE_PER_SAMPLE);
+    }
     if (bool(FS_FOG_IMAGE)) barrier();
     mark_tile(s_kind);
 }
@@ -3959,6 +3958,46 @@ uvec3 held_taps(FsTable table, Hold hold, ivec3 steps, int ray) {
     return taps;
 }
 )glsl"},
+{"shaders/shadows/lit_taps.glsl", R"glsl(
+
+
+
+
+const uint ALL_TAPS = 0xF0u * EACH_BYTE;
+
+
+uint bit_of(int tap) { return 16u << ((tap & 15) + (tap & 12)); }
+vec3 shares_of(uvec3 taps) { return vec3(bitCount(taps)) / float(FS_TAPS_PER_STEP); }
+
+
+int count_dark_taps(uint lit) {
+    int bit = findLSB(lit);
+    return lit == 0u ? FS_TAPS_PER_STEP : (bit >> 3 << 2) + (bit & 3);
+}
+
+
+uint turned_taps(FsTable table, int turn, int step_index, int ray) {
+
+    const uint top_bits = 128u * EACH_BYTE;
+    uvec4 turned =
+        (uint(ray) * EACH_BYTE + top_bits - s_turns[turn][slot_of(table, step_index)]) & top_bits;
+    return (turned.x >> 3u) + (turned.y >> 2u) + (turned.z >> 1u) + turned.w;
+}
+
+uvec3 turned_taps(FsTable table, int turn, ivec3 steps, ivec3 rays) {
+    return uvec3(turned_taps(table, turn, steps.x, rays.x),
+                 turned_taps(table, turn, steps.y, rays.y),
+                 turned_taps(table, turn, steps.z, rays.z));
+}
+
+
+uvec3 lit_taps(FsTable table, int turn_count, ivec3 steps, ivec3 rays) {
+    uvec3 dark = turned_taps(table, 0, steps, rays);
+    for (int turn = 1; turn < min(turn_count, MOST_TURNS); ++turn)
+        dark ^= turned_taps(table, turn, steps, rays);
+    return dark ^ ALL_TAPS;
+}
+)glsl"},
 {"shaders/shadows/lookup.glsl", R"glsl(
 
 
@@ -4051,8 +4090,6 @@ layout(binding = CUBE_ARRAY_UNIT) uniform samplerCubeArray u_cube_array_maps[FS_
 #define EACH_OF_FOUR(s) { const int k = 0; s; } { const int k = 1; s; } { const int k = 2; s; } { const int k = 3; s; }
 
 
-
-
 #define AT_MAP(first_unit, count, index, fetch) \
     if (index < count && unit == first_unit + index) { \
         const int i = index % count; \
@@ -4078,6 +4115,7 @@ struct Projection {
     vec4 dz;
     vec4 w;
 };
+
 
 Projection project(FsMap map, Rays rays, vec3 sunward) {
     Projection on = Projection(rays * map.x.xyz, rays * map.y.xyz, vec4(map.nearness.w),
@@ -4431,6 +4469,7 @@ Taps aim_taps(FsTable table, ivec4 indices) {
 
 
 Rays rays_of(Plane plane, Taps taps, ivec4 indices) {
+
     vec4 scatter =
         vec4(indices * int(0x9E3779B9u) + int(0x80000000u)) * (FS_TAP_SCATTER * exp2(-32.0));
     scatter *= fs_has_parallel_planes(IS_SUN) ? vec4(plane.width) : min(plane.width, 0.1) * taps.y;
@@ -4483,6 +4522,7 @@ uint first_rays_after(Plane plane, Taps taps, vec4 distances) {
     return word;
 }
 
+
 void keep_turn(Plane plane, Taps taps, int turn, vec4 distances, int step_index, int word) {
     uint rays = NO_RAY * EACH_BYTE;
     if (min(min(distances.x, distances.y), min(distances.z, distances.w)) < reach_of(plane)) {
@@ -4502,41 +4542,6 @@ void read_taps(Plane plane, int step_index, int word) {
                     int(plane.table.source.y), int(plane.table.source.z));
     EACH_OF_FOUR(if (k < MOST_TURNS)
                      keep_turn(plane, taps, k % MOST_TURNS, turns[k], step_index, word))
-}
-
-
-const uint ALL_TAPS = 0xF0u * EACH_BYTE;
-
-uint bit_of(int tap) { return 16u << ((tap & 15) + (tap & 12)); }
-vec3 shares_of(uvec3 taps) { return vec3(bitCount(taps)) / float(FS_TAPS_PER_STEP); }
-
-
-int count_dark_taps(uint lit) {
-    int bit = findLSB(lit);
-    return lit == 0u ? FS_TAPS_PER_STEP : (bit >> 3 << 2) + (bit & 3);
-}
-
-
-uint turned_taps(FsTable table, int turn, int step_index, int ray) {
-
-    const uint top_bits = 128u * EACH_BYTE;
-    uvec4 turned =
-        (uint(ray) * EACH_BYTE + top_bits - s_turns[turn][slot_of(table, step_index)]) & top_bits;
-    return (turned.x >> 3u) + (turned.y >> 2u) + (turned.z >> 1u) + turned.w;
-}
-
-uvec3 turned_taps(FsTable table, int turn, ivec3 steps, ivec3 rays) {
-    return uvec3(turned_taps(table, turn, steps.x, rays.x),
-                 turned_taps(table, turn, steps.y, rays.y),
-                 turned_taps(table, turn, steps.z, rays.z));
-}
-
-
-uvec3 lit_taps(FsTable table, int turn_count, ivec3 steps, ivec3 rays) {
-    uvec3 dark = turned_taps(table, 0, steps, rays);
-    for (int turn = 1; turn < min(turn_count, MOST_TURNS); ++turn)
-        dark ^= turned_taps(table, turn, steps, rays);
-    return dark ^ ALL_TAPS;
 }
 )glsl"},
 {"shaders/shadows/walk.glsl", R"glsl(
@@ -5518,60 +5523,60 @@ struct FsRaster {
 )glsl"},
 };
 
-inline constexpr int build_masks_comp_files[] = {72, 67, 2, 71, 65, 70, 68, 8, 6, 69, 26, };
+inline constexpr int build_masks_comp_files[] = {73, 68, 2, 72, 66, 71, 69, 8, 6, 70, 26, };
 inline constexpr Entry build_masks_comp{R"glsl(#define FS_MASKS_ACCESS)glsl", build_masks_comp_files, 11};
 
-inline constexpr int build_tables_comp_files[] = {72, 19, 67, 71, 65, 70, 68, 17, 44, 18, 8, 13, 12, 15, 16, 21, 20, 25, 7, 62, 61, 60, 63, 58, 59, 11, 64, 27, };
-inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 28};
+inline constexpr int build_tables_comp_files[] = {73, 19, 68, 72, 66, 71, 69, 17, 44, 18, 8, 13, 12, 15, 16, 21, 20, 25, 7, 63, 62, 61, 64, 59, 58, 60, 11, 65, 27, };
+inline constexpr Entry build_tables_comp{R"glsl()glsl", build_tables_comp_files, 29};
 
-inline constexpr int draw_direct_frag_files[] = {72, 67, 2, 71, 65, 70, 68, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 10, 44, 55, 69, 43, 45, 66, 51, 48, 28, };
+inline constexpr int draw_direct_frag_files[] = {73, 68, 2, 72, 66, 71, 69, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 10, 44, 55, 70, 43, 45, 67, 51, 48, 28, };
 inline constexpr Entry draw_direct_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_direct_frag_files, 29};
 
-inline constexpr int draw_fog_frag_files[] = {72, 19, 67, 71, 65, 70, 68, 17, 44, 45, 66, 51, 48, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 62, 59, 9, 10, 2, 23, 24, 22, 11, 41, 52, 57, 29, };
+inline constexpr int draw_fog_frag_files[] = {73, 19, 68, 72, 66, 71, 69, 17, 44, 45, 67, 51, 48, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 63, 60, 9, 10, 2, 23, 24, 22, 11, 41, 52, 57, 29, };
 inline constexpr Entry draw_fog_frag{R"glsl(#define FS_ALWAYS_WEIGHTS 1)glsl", draw_fog_frag_files, 37};
 
-inline constexpr int draw_from_masks_frag_files[] = {72, 19, 67, 71, 65, 70, 68, 17, 44, 45, 66, 51, 48, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 62, 59, 9, 10, 2, 23, 24, 22, 11, 41, 52, 57, 30, };
+inline constexpr int draw_from_masks_frag_files[] = {73, 19, 68, 72, 66, 71, 69, 17, 44, 45, 67, 51, 48, 8, 6, 13, 12, 15, 16, 18, 21, 20, 25, 7, 63, 60, 9, 10, 2, 23, 24, 22, 11, 41, 52, 57, 30, };
 inline constexpr Entry draw_from_masks_frag{R"glsl()glsl", draw_from_masks_frag_files, 37};
 
-inline constexpr int draw_tiles_frag_files[] = {72, 67, 71, 65, 70, 68, 8, 6, 45, 66, 51, 48, 19, 17, 14, 15, 21, 3, 4, 2, 13, 12, 16, 18, 20, 25, 7, 10, 44, 55, 69, 43, 53, 31, };
+inline constexpr int draw_tiles_frag_files[] = {73, 68, 72, 66, 71, 69, 8, 6, 45, 67, 51, 48, 19, 17, 14, 15, 21, 3, 4, 2, 13, 12, 16, 18, 20, 25, 7, 10, 44, 55, 70, 43, 53, 31, };
 inline constexpr Entry draw_tiles_frag{R"glsl(#define FS_PIXELS 1)glsl", draw_tiles_frag_files, 34};
 
-inline constexpr int make_noise_comp_files[] = {72, 67, 71, 32, };
+inline constexpr int make_noise_comp_files[] = {73, 68, 72, 32, };
 inline constexpr Entry make_noise_comp{R"glsl()glsl", make_noise_comp_files, 4};
 
-inline constexpr int read_depth_comp_files[] = {72, 19, 67, 71, 65, 70, 68, 17, 44, 33, };
+inline constexpr int read_depth_comp_files[] = {73, 19, 68, 72, 66, 71, 69, 17, 44, 33, };
 inline constexpr Entry read_depth_comp{R"glsl()glsl", read_depth_comp_files, 10};
 
-inline constexpr int shade_air_comp_files[] = {72, 67, 71, 65, 70, 68, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 62, 59, 11, 45, 41, 2, 66, 51, 44, 55, 49, 46, 47, 34, };
+inline constexpr int shade_air_comp_files[] = {73, 68, 72, 66, 71, 69, 8, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 63, 60, 11, 45, 41, 2, 67, 51, 44, 55, 49, 46, 47, 34, };
 inline constexpr Entry shade_air_comp{R"glsl(#define FS_PIXELS 4
 #define FS_ROW_GAP 2)glsl", shade_air_comp_files, 32};
 
-inline constexpr int shade_rays_comp_files[] = {72, 67, 71, 65, 70, 68, 8, 6, 42, 2, 45, 66, 51, 19, 17, 44, 55, 49, 46, 50, 13, 12, 15, 16, 18, 21, 20, 25, 7, 62, 59, 9, 10, 23, 24, 22, 11, 41, 52, 69, 35, };
+inline constexpr int shade_rays_comp_files[] = {73, 68, 72, 66, 71, 69, 8, 6, 42, 2, 45, 67, 51, 19, 17, 44, 55, 49, 46, 50, 13, 12, 15, 16, 18, 21, 20, 25, 7, 63, 60, 9, 10, 23, 24, 22, 11, 41, 52, 70, 35, };
 inline constexpr Entry shade_rays_comp{R"glsl(#define FS_PIXELS 1
 #define FS_ALWAYS_WEIGHTS 1
 #define FS_ONLY_MARCHES 1
 #define FS_BALLAST                                                                                 \
     (FS_MARCH != 0 ? FS_MARCH_BALLAST : FS_LIGHTS != 0 ? FS_LIGHTS_BALLAST : FS_LAMPS_BALLAST))glsl", shade_rays_comp_files, 41};
 
-inline constexpr int shade_tiles_comp_files[] = {72, 67, 2, 19, 71, 65, 70, 68, 17, 14, 15, 21, 3, 4, 8, 6, 69, 0, 44, 55, 1, 16, 20, 25, 10, 54, 5, 45, 66, 51, 49, 13, 12, 18, 7, 43, 53, 36, };
+inline constexpr int shade_tiles_comp_files[] = {73, 68, 2, 19, 72, 66, 71, 69, 17, 14, 15, 21, 3, 4, 8, 6, 70, 0, 44, 55, 1, 16, 20, 25, 10, 54, 5, 45, 67, 51, 49, 13, 12, 18, 7, 43, 53, 36, };
 inline constexpr Entry shade_tiles_comp{R"glsl(#define FS_THREADS FS_STRIPS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 0)glsl", shade_tiles_comp_files, 38};
 
-inline constexpr int spread_lattice_comp_files[] = {72, 67, 71, 42, 2, 45, 66, 51, 19, 65, 70, 68, 17, 44, 55, 49, 46, 47, 50, 56, 37, };
+inline constexpr int spread_lattice_comp_files[] = {73, 68, 72, 42, 2, 45, 67, 51, 19, 66, 71, 69, 17, 44, 55, 49, 46, 47, 50, 56, 37, };
 inline constexpr Entry spread_lattice_comp{R"glsl(#define FS_PIXELS 4
 #define FS_ROW_GAP (fs_lattice.cell_bits - 1)
 #define FS_BALLAST FS_SPREAD_BALLAST)glsl", spread_lattice_comp_files, 21};
 
-inline constexpr int store_tiles_comp_files[] = {72, 67, 2, 19, 71, 65, 70, 68, 17, 14, 15, 21, 3, 4, 8, 6, 69, 0, 44, 55, 1, 16, 20, 25, 10, 54, 5, 38, };
+inline constexpr int store_tiles_comp_files[] = {73, 68, 2, 19, 72, 66, 71, 69, 17, 14, 15, 21, 3, 4, 8, 6, 70, 0, 44, 55, 1, 16, 20, 25, 10, 54, 5, 38, };
 inline constexpr Entry store_tiles_comp{R"glsl(#define FS_THREADS FS_STORING_THREADS
 #define FS_PIXELS FS_BLOCK
 #define FS_STORES 1)glsl", store_tiles_comp_files, 28};
 
-inline constexpr int tile_quads_vert_files[] = {72, 67, 39, };
+inline constexpr int tile_quads_vert_files[] = {73, 68, 39, };
 inline constexpr Entry tile_quads_vert{R"glsl()glsl", tile_quads_vert_files, 3};
 
-inline constexpr int transparency_glsl_files[] = {72, 67, 71, 65, 70, 68, 8, 6, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 62, 59, 9, 10, 2, 23, 24, 22, 11, 45, 41, 52, 57, 40, };
+inline constexpr int transparency_glsl_files[] = {73, 68, 72, 66, 71, 69, 8, 6, 13, 19, 17, 12, 15, 16, 18, 21, 20, 25, 7, 63, 60, 9, 10, 2, 23, 24, 22, 11, 45, 41, 52, 57, 40, };
 inline constexpr Entry transparency_glsl{R"glsl()glsl", transparency_glsl_files, 33};
 
 inline constexpr const char* uniform_members = R"glsl(FsCamera fs_camera;

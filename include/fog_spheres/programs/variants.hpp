@@ -34,7 +34,7 @@ inline Variant settle(Variant wanted, const Dialect& dialect) {
     // Beside a lattice, storing buckets takes little time, so one program serves.
     if (wanted.pass == Pass::store_tiles && (wanted.features & with_fog) != 0)
         features = rare_features | with_lights;
-    // Tables have one lean program, for the usual maps and camera, and one for all the rest.
+    // Tables have a lean program for a usual camera and lights with one map each, and no other mix.
     constexpr unsigned any_maps = with_cascades | with_any_camera;
     if (wanted.pass == Pass::build_tables) {
         if ((features & any_maps) != 0 || wanted.map_layout != 0) features |= any_maps;
