@@ -86,15 +86,13 @@ void main() {
                        uvec2(thread % uint(FS_NODES_ACROSS), thread / uint(FS_NODES_ACROSS)));
     ivec2 pixel = pixel_of_node(node);
     bool shades_edges = fs_lattice.shades_edges != 0;
-    if (shades_edges && !find_edge(pixel)) return;
-    // A node just outside the region takes the depth and the candidates of the nearest pixel.
-    ivec2 inside = clamp_to_region(pixel);
-    bool has_pixel = all(lessThanEqual(abs(pixel - inside), ivec2(1 << fs_lattice.cell_bits)));
+    bool has_pixel = shades_edges ? find_edge(pixel) : fs_in_region(pixel);
 
-    FsFog fog = fs_glowing(vec3(0.0));
+    // A node outside the region is unlike any other, so that none of its cells is interpolated.
+    FsFog fog = fs_glowing(vec3(FS_ENDLESS));
     FsDetail detail = FsDetail(0, FS_GRAIN_FINE);
     if (has_pixel)
-        fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, fetch_depth(inside, 0)), inside, detail);
+        fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, fetch_depth(pixel, 0)), pixel, detail);
     if (has_pixel && shows_heatmap()) fog = heat_of(detail.evaluated);
 
     if (!shades_edges) {
@@ -106,7 +104,7 @@ void main() {
             b_queue[1] = b_queue[FS_LATTICE_CHUNKS] = 0u;
             b_queue[2] = 1u;
         }
-    } else {
+    } else if (has_pixel) {
         put_pixel(pixel, fog);
     }
 }

@@ -53,7 +53,7 @@ Cell cell_of(ivec2 pixel) {
     vec2 least = -vec2(most_of(-light), most_of(-opacity));
     cell.is_alike =
         grain < float(FS_GRAIN_FINE) && all(lessThanEqual(most, fs_lattice.contrast * least));
-    cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH);
+    cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
     return cell;
 }
 

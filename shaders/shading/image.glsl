@@ -7,7 +7,7 @@
 layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
 void composite_pixel(ivec2 pixel, FsFog fog) {
-    if (magnitude(fog) > 0.0) {
+    if (!changes_nothing(fog)) {
         vec4 color = imageLoad(u_color, pixel);
         color.rgb = composite(color.rgb, fog);
         if (magnitude(fog) > fs_target.unrounded) color.rgb = round_for_target(color.rgb, pixel);
@@ -39,7 +39,7 @@ Colors load_colors(ivec2 first) {
 
 void composite_row(inout Colors colors, int row, FsFog fog) {
     colors.rows[row].rgb = composite(colors.rows[row].rgb, fog);
-    if (!(magnitude(fog) > 0.0)) colors.unchanged |= 1u << row;
+    if (changes_nothing(fog)) colors.unchanged |= 1u << row;
     colors.total += magnitude(fog);
 }
 
@@ -52,7 +52,7 @@ uint rows_in_region(ivec2 first) {
 
 // Rows outside the region, and rows with no fog, keep their bits.
 void store_colors(ivec2 first, Colors colors) {
-    if (!(colors.total <= fs_target.unrounded)) {
+    if (colors.total > fs_target.unrounded) {
         EACH_ROW(colors.rows[row].rgb = round_for_target(colors.rows[row].rgb, first + ROW_OFFSET))
     }
     uint changed = rows_in_region(first) & ~colors.unchanged;

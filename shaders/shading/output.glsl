@@ -16,6 +16,9 @@ float magnitude(FsFog fog) {
     return max(abs(fog.light.r) + abs(fog.light.g) + abs(fog.light.b), 1.0 - fog.transmittance);
 }
 
+// It goes by the bits, because NVIDIA's compiler has made this comparison in half precision.
+bool changes_nothing(FsFog fog) { return floatBitsToUint(magnitude(fog)) == 0u; }
+
 vec3 to_srgb(vec3 c) {
     return mix(1.055 * pow(max(c, 1e-30), vec3(1.0 / 2.4)) - 0.055, 12.92 * c,
                lessThan(c, vec3(0.0031308)));

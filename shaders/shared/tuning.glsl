@@ -115,7 +115,7 @@ const int FS_NOISE_SAMPLES = 32;
 // In a marched ray, a shadowed lamp's pieces are this long in the hyperbolic angle. They are
 // shorter if there are few lamps, since a lone shaft shows errors that many lights average away.
 const float FS_LAMP_PIECE = 0.5f;
-const float FS_FEW_LAMP_PIECE = 0.2f;
+const float FS_FEW_LAMP_PIECE = 0.13f;
 // A piece reads at least this many steps of its table.
 const float FS_LEAST_READ_STEPS = 0.7f;
 // Within a mist, the sun's table is read three times for each of this many panels of a stretch.

@@ -13,10 +13,16 @@ std::vector<fog_reference::Pixel> sample_of(const Shot& shot, const std::vector<
     std::vector<fog_reference::Pixel> pixels;
     const Viewport box = shot.area();
     const int step = box.height < 200 ? 1 : judged_pixels_apart;
-    for (int y = box.y; !before.texels.empty() && y < box.y + box.height; y += step)
-        for (int x = box.x; x < box.x + box.width; x += step)
-            pixels.push_back(
-                {{x, y}, depth[index_of(x, y, shot.size)], before.at(x, y), after.at(x, y)});
+    for (int row = 0; !before.texels.empty() && row * step < box.height; ++row) {
+        for (int column = 0; column * step < box.width; ++column) {
+            // Staggered, or an upright or level edge would count for none or all of its length.
+            const int x = box.x + column * step + row * 4 % step;
+            const int y = box.y + row * step + column * 3 % step;
+            if (contains(box, x, y))
+                pixels.push_back(
+                    {{x, y}, depth[index_of(x, y, shot.size)], before.at(x, y), after.at(x, y)});
+        }
+    }
     return pixels;
 }
 

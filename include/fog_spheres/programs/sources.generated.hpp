@@ -2593,15 +2593,13 @@ void main() {
                        uvec2(thread % uint(FS_NODES_ACROSS), thread / uint(FS_NODES_ACROSS)));
     ivec2 pixel = pixel_of_node(node);
     bool shades_edges = fs_lattice.shades_edges != 0;
-    if (shades_edges && !find_edge(pixel)) return;
+    bool has_pixel = shades_edges ? find_edge(pixel) : fs_in_region(pixel);
 
-    ivec2 inside = clamp_to_region(pixel);
-    bool has_pixel = all(lessThanEqual(abs(pixel - inside), ivec2(1 << fs_lattice.cell_bits)));
 
-    FsFog fog = fs_glowing(vec3(0.0));
+    FsFog fog = fs_glowing(vec3(FS_ENDLESS));
     FsDetail detail = FsDetail(0, FS_GRAIN_FINE);
     if (has_pixel)
-        fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, fetch_depth(inside, 0)), inside, detail);
+        fog = fs_fog_along(fs_ray(vec2(pixel) + 0.5, fetch_depth(pixel, 0)), pixel, detail);
     if (has_pixel && shows_heatmap()) fog = heat_of(detail.evaluated);
 
     if (!shades_edges) {
@@ -2613,7 +2611,7 @@ void main() {
             b_queue[1] = b_queue[FS_LATTICE_CHUNKS] = 0u;
             b_queue[2] = 1u;
         }
-    } else {
+    } else if (has_pixel) {
         put_pixel(pixel, fog);
     }
 }
@@ -2721,7 +2719,7 @@ Cell cell_of(ivec2 pixel) {
     vec2 least = -vec2(most_of(-light), most_of(-opacity));
     cell.is_alike =
         grain < float(FS_GRAIN_FINE) && all(lessThanEqual(most, fs_lattice.contrast * least));
-    cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH);
+    cell.lends = fs_lattice.borrows != 0 && grain == float(FS_GRAIN_SMOOTH) && most.x < FS_ENDLESS;
     return cell;
 }
 
@@ -3277,7 +3275,7 @@ void write_fog(FsFog fog) {
 layout(binding = 0, FS_COLOR_FORMAT) restrict uniform image2D u_color;
 
 void composite_pixel(ivec2 pixel, FsFog fog) {
-    if (magnitude(fog) > 0.0) {
+    if (!changes_nothing(fog)) {
         vec4 color = imageLoad(u_color, pixel);
         color.rgb = composite(color.rgb, fog);
         if (magnitude(fog) > fs_target.unrounded) color.rgb = round_for_target(color.rgb, pixel);
@@ -3309,7 +3307,7 @@ Colors load_colors(ivec2 first) {
 
 void composite_row(inout Colors colors, int row, FsFog fog) {
     colors.rows[row].rgb = composite(colors.rows[row].rgb, fog);
-    if (!(magnitude(fog) > 0.0)) colors.unchanged |= 1u << row;
+    if (changes_nothing(fog)) colors.unchanged |= 1u << row;
     colors.total += magnitude(fog);
 }
 
@@ -3322,7 +3320,7 @@ uint rows_in_region(ivec2 first) {
 
 
 void store_colors(ivec2 first, Colors colors) {
-    if (!(colors.total <= fs_target.unrounded)) {
+    if (colors.total > fs_target.unrounded) {
         EACH_ROW(colors.rows[row].rgb = round_for_target(colors.rows[row].rgb, first + ROW_OFFSET))
     }
     uint changed = rows_in_region(first) & ~colors.unchanged;
@@ -3396,6 +3394,9 @@ float magnitude(FsFog fog) {
 
     return max(abs(fog.light.r) + abs(fog.light.g) + abs(fog.light.b), 1.0 - fog.transmittance);
 }
+
+
+bool changes_nothing(FsFog fog) { return floatBitsToUint(magnitude(fog)) == 0u; }
 
 vec3 to_srgb(vec3 c) {
     return mix(1.055 * pow(max(c, 1e-30), vec3(1.0 / 2.4)) - 0.055, 12.92 * c,
@@ -5290,7 +5291,7 @@ const int FS_NOISE_SAMPLES = 32;
 
 
 const float FS_LAMP_PIECE = 0.5f;
-const float FS_FEW_LAMP_PIECE = 0.2f;
+const float FS_FEW_LAMP_PIECE = 0.13f;
 
 const float FS_LEAST_READ_STEPS = 0.7f;
 
