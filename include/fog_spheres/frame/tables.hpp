@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <vector>
 
 namespace fog_spheres::detail {
@@ -36,7 +37,7 @@ inline bool try_layout(const ShadowSet& set, double share, Tables& out) {
             const double wanted = glm::clamp(shape.planes, double{glsl::FS_LEAST_PLANES},
                                              static_cast<double>(out.texture.height));
             const int planes =
-                2 * glm::max(static_cast<int>(0.5 * wanted * share + 0.5), 1); // in pairs
+                2 * glm::max(static_cast<int>(std::lround(0.5 * wanted * share)), 1); // in pairs
             const auto lane = std::min_element(used.begin(), used.begin() + lane_count);
             if (*lane + planes > out.texture.height) return false;
             out.tables[i] =
